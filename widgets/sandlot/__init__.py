@@ -1,0 +1,1 @@
+"""Baseball card games and lessons for Jupyter."""

@@ -1,0 +1,113 @@
+"""`Art`, a finished picture with a spoken label, and the helpers that pictures share."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2s
+from html import escape
+from typing import Literal
+
+import svg
+
+from sandlot.art.palette import INK, RED, WHITE
+
+FONT = "Verdana,DejaVu Sans,sans-serif"
+# The widest that a bold letter or digit averages in the fonts above, as a share of the font size.
+LETTER_WIDTH = 0.68
+
+
+@dataclass(frozen=True, repr=False)
+class Art:
+    """SVG shapes in a `width` × `height` box. A card is 100 × 140."""
+
+    width: float
+    height: float
+    body: str
+    label: str
+
+    @cached_property
+    def id(self) -> str:
+        return blake2s(self.svg.encode(), digest_size=5).hexdigest()
+
+    @cached_property
+    def svg(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width:g} {self.height:g}"'
+            f' font-family="{FONT}" font-weight="700" text-anchor="middle">{self.body}</svg>'
+        )
+
+    def at(self, x: float, y: float, scale: float = 1) -> svg.G:
+        """This picture as a shape inside another, with its top left corner at `x`, `y`."""
+        place = [svg.Translate(round(x, 1), round(y, 1)), svg.Scale(round(scale, 3))]
+        return svg.G(text=self.body, transform=place)
+
+    def __repr__(self) -> str:
+        return f"<picture: {self.label}>"
+
+    def _repr_html_(self) -> str:
+        # An untrusted notebook hides inline SVG but shows an image.
+        source = b64encode(self.svg.encode()).decode()
+        return (
+            f'<img src="data:image/svg+xml;base64,{source}" alt="{escape(self.label)}"'
+            f' width="{self.width:.0f}" style="max-width:100%">'
+        )
+
+
+def draw(width: float, height: float, label: str, shapes: Iterable[svg.Element]) -> Art:
+    return Art(round(width, 1), round(height, 1), "".join(map(str, shapes)), label)
+
+
+def text(
+    words: object,
+    x: float,
+    y: float,
+    size: float,
+    fill: str = INK,
+    *,
+    anchor: Literal["start", "end"] | None = None,
+    fit: float | None = None,
+) -> svg.Text:
+    """Escaped text on the baseline `y`, centred on `x`, shrunk if need be to the width `fit`."""
+    words = str(words)
+    if fit and words:
+        size = min(size, fit / (LETTER_WIDTH * len(words)))
+    return svg.Text(
+        text=escape(words),
+        x=round(x, 1),
+        y=round(y, 1),
+        font_size=round(size, 1),
+        fill=fill,
+        text_anchor=anchor,
+    )
+
+
+def path(outline: str, fill: str = "none", stroke: str | None = None, width: float = 2) -> svg.Path:
+    """A path from SVG path data, with round ends when it is stroked."""
+    shape = svg.Path(extra={"d": outline}, fill=fill)
+    if stroke:
+        shape.stroke, shape.stroke_width = stroke, width
+        shape.stroke_linecap = shape.stroke_linejoin = "round"
+    return shape
+
+
+def baseball(x: float, y: float, radius: float) -> svg.G:
+    return svg.G(
+        transform=[svg.Translate(round(x, 1), round(y, 1)), svg.Scale(round(radius / 10, 2))],
+        elements=[
+            svg.Circle(r=10, fill=WHITE, stroke=INK, stroke_width=1.2),
+            path("M-6-7q5 7 0 14M6-7q-5 7 0 14", stroke=RED, width=1.4),
+        ],
+    )
+
+
+def side_by_side(pictures: Iterable[Art], gap: float = 8, label: str | None = None) -> Art:
+    """Pictures in a row, centred on one line."""
+    pictures = list(pictures)
+    height = max((picture.height for picture in pictures), default=1)
+    shapes, x = [], 0.0
+    for picture in pictures:
+        shapes.append(picture.at(x, (height - picture.height) / 2))
+        x += picture.width + gap
+    label = label or ", ".join(picture.label for picture in pictures)
+    return draw(max(x - gap, 1), height, label, shapes)
