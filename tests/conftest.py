@@ -1,0 +1,16 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def reference_data():
+    folder = os.environ.get("SANDLOT_REFERENCE_DATA")
+    if not folder:
+        pytest.skip("Set SANDLOT_REFERENCE_DATA to a folder of reference results.")
+    return Path(folder)
