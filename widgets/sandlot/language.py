@@ -4,7 +4,7 @@ Translate a whole sentence, then fill it in: `_("{name} draws.").format(name=nam
 """
 
 import gettext
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
@@ -62,12 +62,13 @@ def cache_per_language(function: Callable[P, T]) -> Callable[P, T]:
     """A bounded cache for a function whose result holds translated words."""
 
     @lru_cache(maxsize=1024)
-    def cached(lang: str, /, *args: Any, **kwargs: Hashable) -> T:
+    def cached(lang: str, /, *args: Any, **kwargs: Any) -> T:
         call: Callable[..., T] = function
         return call(*args, **kwargs)
 
     @wraps(function)
     def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
-        return cached(_current.get(), *args, **kwargs)
+        lookup: Callable[..., T] = cached
+        return lookup(_current.get(), *args, **kwargs)
 
     return wrapper

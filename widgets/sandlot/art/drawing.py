@@ -28,10 +28,10 @@ class Art:
 
     @cached_property
     def id(self) -> str:
-        return blake2s(self.svg.encode(), digest_size=5).hexdigest()
+        return blake2s(self.markup.encode(), digest_size=5).hexdigest()
 
     @cached_property
-    def svg(self) -> str:
+    def markup(self) -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width:g} {self.height:g}"'
             f' font-family="{FONT}" font-weight="700" text-anchor="middle">{self.body}</svg>'
@@ -47,7 +47,7 @@ class Art:
 
     def _repr_html_(self) -> str:
         # An untrusted notebook hides inline SVG but shows an image.
-        source = b64encode(self.svg.encode()).decode()
+        source = b64encode(self.markup.encode()).decode()
         return (
             f'<img src="data:image/svg+xml;base64,{source}" alt="{escape(self.label)}"'
             f' width="{self.width:.0f}" style="max-width:100%">'
