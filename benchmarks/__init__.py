@@ -1,0 +1,1 @@
+"""Sandlot measured beside its peers. Run `python -m benchmarks [names]` in the checkout."""
