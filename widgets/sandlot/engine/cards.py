@@ -1,0 +1,125 @@
+"""Cards, hands, and the things that every game does with them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from sandlot.engine.chance import Chance
+from sandlot.language import _
+from sandlot.typed import plain, quoted
+
+if TYPE_CHECKING:
+    from sandlot.art.drawing import Art
+
+MAX_CARDS = 500
+
+
+class Card(str):
+    """A card is its notation, so `card == "R4"`. Each deck adds what its cards show."""
+
+    def art(self) -> "Art":
+        raise NotImplementedError
+
+    def _repr_html_(self) -> str:
+        return self.art()._repr_html_()
+
+
+C = TypeVar("C", bound=Card)
+T = TypeVar("T")
+
+
+class Hand(tuple[C, ...]):
+    """Some cards, which draw themselves in a notebook."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<cards: {' '.join(self) or 'none'}>"
+
+    def _repr_html_(self) -> str | None:
+        from sandlot.art.drawing import side_by_side
+
+        return side_by_side(card.art() for card in self)._repr_html_() if self else None
+
+
+class CardReader(Generic[C]):
+    """Reads the cards of one deck, in any letter case and spacing."""
+
+    def __init__(self, cards: Iterable[C], examples: str) -> None:
+        self._cards = {plain(card): card for card in cards}
+        self._examples = examples
+        names = sorted(self._cards, key=len, reverse=True)
+        spaced = "|".join(r"\s?".join(map(re.escape, name)) for name in names)
+        self._token = re.compile(rf"({spaced})|[^\s,;+]")
+
+    def __call__(self, typed: object) -> tuple[C, ...]:
+        if isinstance(typed, list | tuple) and all(isinstance(card, str) for card in typed):
+            typed = " ".join(typed[: MAX_CARDS + 1])
+        if not isinstance(typed, str):
+            raise ValueError(
+                _("Write cards as text, such as “{examples}”.").format(examples=self._examples)
+            )
+        too_many = _("That is more than {limit} cards.").format(limit=MAX_CARDS)
+        if len(typed) > 20 * MAX_CARDS:
+            raise ValueError(too_many)
+        text = " ".join(plain(typed).split())
+        cards = tuple(self._card(found, text) for found in self._token.finditer(text))
+        if len(cards) > MAX_CARDS:
+            raise ValueError(too_many)
+        return cards
+
+    def _card(self, found: re.Match[str], text: str) -> C:
+        if found[1]:
+            return self._cards[found[1].replace(" ", "")]
+        word = text[text.rfind(" ", 0, found.start()) + 1 :].split()[0].strip(",;+")
+        raise ValueError(
+            _("{word} is not a card. Cards look like this: {examples}.").format(
+                word=quoted(word.upper()), examples=self._examples
+            )
+        )
+
+
+def without(cards: tuple[T, ...], gone: Iterable[T]) -> tuple[T, ...]:
+    """`cards` less one copy of each card in `gone`."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
+def replaced(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    values = list(per_seat)
+    values[seat] = value
+    return tuple(values)
+
+
+def lacking(wanted: Iterable[C], held: Iterable[C]) -> C | None:
+    """A card of which more copies are wanted than held, if there is one."""
+    return next(iter(Counter(wanted) - Counter(held)), None)
+
+
+def check_stack(stack: Sequence[C], deck: Sequence[C]) -> None:
+    if stack and (card := lacking(stack, deck)):
+        raise ValueError(
+            _("The stack asks for {wanted} of {card}, but the deck has {held}.").format(
+                wanted=stack.count(card), card=card, held=deck.count(card)
+            )
+        )
+
+
+def stacked_pile(
+    deck: tuple[C, ...], stack: tuple[C, ...], chance: Chance
+) -> tuple[tuple[C, ...], Chance]:
+    """The deck shuffled under the stack, top card first."""
+    rest, chance = chance.shuffle(without(deck, stack))
+    return stack + rest, chance
+
+
+def deal(
+    pile: tuple[C, ...], each: int, players: int, first: int
+) -> tuple[tuple[tuple[C, ...], ...], tuple[C, ...]]:
+    """Hands dealt one card at a time from seat `first`, and the rest of the pile."""
+    dealt = each * players
+    hands = (pile[(seat - first) % players : dealt : players] for seat in range(players))
+    return tuple(hands), pile[dealt:]

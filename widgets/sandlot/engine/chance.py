@@ -1,0 +1,34 @@
+"""Seeded chance that is the same on every Python version and platform.
+
+Python promises a stable sequence only for `Random.random()`, so everything is built on it.
+Saved games hold a seed and moves: a change here would deal them other cards.
+"""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+def stream(seed: object, purpose: object) -> Callable[[], float]:
+    """Numbers in [0, 1), independent of the streams of the same seed for other purposes."""
+    return Random(f"{seed}/{purpose}").random
+
+
+def shuffled(items: Iterable[T], roll: Callable[[], float]) -> tuple[T, ...]:
+    order = list(items)
+    for last in range(len(order) - 1, 0, -1):
+        other = int(roll() * (last + 1))
+        order[last], order[other] = order[other], order[last]
+    return tuple(order)
+
+
+class Chance(NamedTuple):
+    """The deal's chance as a value: each use returns the next, so undo rewinds it too."""
+
+    seed: int
+    uses: int = 0
+
+    def shuffle(self, items: Iterable[T]) -> tuple[tuple[T, ...], "Chance"]:
+        return shuffled(items, stream(self.seed, self.uses)), Chance(self.seed, self.uses + 1)

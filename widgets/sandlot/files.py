@@ -1,0 +1,73 @@
+"""The envelope of every stored format: JSON that names its kind and version."""
+
+import json
+import os
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from sandlot.language import _
+
+MAX_BYTES = 5_000_000
+
+
+class DamagedFile(ValueError):
+    """A file is not what it should be. The message says how."""
+
+
+def dumps(kind: str, version: int, body: Mapping[str, Any]) -> str:
+    return json.dumps({"format": f"sandlot-{kind}", "version": version, **body}) + "\n"
+
+
+def loads(text: str | bytes, kind: str, version: int) -> dict[str, Any]:
+    """The contents of a file of this kind, written by this version of its format or an earlier."""
+    if len(text) > MAX_BYTES:
+        raise too_large()
+    if not text.strip():
+        raise DamagedFile(_("The file is empty."))
+    try:
+        # Given bytes, json reads every Unicode encoding, with or without a byte order mark.
+        body = json.loads(text.encode() if isinstance(text, str) else text)
+    except (ValueError, RecursionError):
+        raise DamagedFile(_("The file is damaged, or Sandlot did not save it.")) from None
+    found = body.get("format") if isinstance(body, dict) else None
+    if not isinstance(found, str) or not found.startswith("sandlot-"):
+        raise DamagedFile(_("Sandlot did not save this file."))
+    if found != f"sandlot-{kind}":
+        raise DamagedFile(
+            _("This is a {found} file, not a {wanted} file.").format(
+                found=found[:40], wanted=f"sandlot-{kind}"
+            )
+        )
+    if type(body.get("version")) is not int or body["version"] < 1:
+        raise DamagedFile(_("The file is damaged: it has no version."))
+    if body["version"] > version:
+        raise DamagedFile(_("A newer Sandlot saved this file. Update Sandlot to open it."))
+    return dict(body)
+
+
+def too_large() -> DamagedFile:
+    return DamagedFile(_("The file is larger than {size} MB.").format(size=MAX_BYTES // 1_000_000))
+
+
+def read(path: str | os.PathLike[str]) -> bytes:
+    """Enough of a file for `loads` to read it or to find it too large."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def write(path: str | os.PathLike[str], text: str) -> None:
+    """Replace a file in one step, so that a failure leaves the old one whole."""
+    path = Path(path).resolve()
+    draft = path.with_name(f".sandlot-{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,41 @@
+"""Reading what people type: forgiving of form, and helpful when a name is wrong."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from sandlot.language import _
+
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+
+
+def plain(text: str) -> str:
+    """Lower case, with ordinary digits, spaces and dashes."""
+    return _DASHES.sub("-", unicodedata.normalize("NFKC", text)).casefold().strip()
+
+
+def quoted(value: object) -> str:
+    """A value as it should appear in a message: short, however long it is."""
+    text = repr(value[:60] if isinstance(value, str) else value)
+    return text if len(text) <= 42 else text[:40] + "…"
+
+
+def choose(typed: object, names: Iterable[str], problem: str) -> str:
+    """The name meant, in any letter case and with any separators.
+
+    Otherwise raise `problem`, with `{name}` filled in, and suggest the nearest name.
+    """
+    by_letters = {_letters(name): name for name in names}
+    letters = _letters(typed[:100]) if isinstance(typed, str) else ""
+    if letters in by_letters:
+        return by_letters[letters]
+    if near := get_close_matches(letters, by_letters, n=1):
+        advice = _("Did you mean {name}?").format(name=repr(by_letters[near[0]]))
+    else:
+        advice = _("Choose from: {names}.").format(names=", ".join(by_letters.values()))
+    raise ValueError(f"{problem.format(name=quoted(typed))} {advice}")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_-]", "", plain(text))
