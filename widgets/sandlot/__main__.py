@@ -1,0 +1,3 @@
+from sandlot.command import main
+
+raise SystemExit(main())

@@ -1,0 +1,59 @@
+"""The `sandlot` command.
+
+Each subcommand is a module here. Its docstring is its help, `add_arguments(parser)` declares its
+arguments and `run(args)` does the work, importing anything slow or optional only then.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+SUBCOMMANDS = [
+    "lab",
+    "lessons",
+]
+OWN_FLAGS = ("-h", "--help", "--version")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = parse(list(sys.argv[1:] if argv is None else argv))
+        args.run(args)
+    except (ValueError, OSError) as error:
+        print(f"sandlot: {describe(error)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="sandlot",
+        description="Baseball card games and lessons for Jupyter.",
+        epilog="With no command, sandlot runs lab. `sandlot COMMAND --help` tells more.",
+    )
+    parser.add_argument("--version", action="version", version=f"sandlot {version('sandlot')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name in SUBCOMMANDS:
+        module = import_module(f"{__name__}.{name}")
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        command.set_defaults(run=module.run)
+        module.add_arguments(command)
+
+    if not words or (words[0].startswith("-") and words[0] not in OWN_FLAGS):
+        words = ["lab", *words]
+    if words[0] != "lab":
+        return parser.parse_args(words)
+    args, args.for_jupyterlab = parser.parse_known_args(words)
+    return args
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)

@@ -1,0 +1,86 @@
+"""Where the lessons are, and copying them to a working folder without losing anyone's work."""
+
+import json
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+# Remembers what was copied, which tells an old lesson from an edited one.
+RECORD = ".sandlot-lessons.json"
+RECORD_VERSION = 1
+GUIDES = "guides"
+
+
+@dataclass
+class Copied:
+    """Paths within the working folder. Files that were up to date are not listed."""
+
+    new: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+
+
+def lessons_folder() -> Path:
+    """The originals: inside the package, or in the checkout for an editable install."""
+    package = Path(__file__).resolve().parent
+    shipped = package / "_lessons"
+    return shipped if shipped.is_dir() else package.parents[1] / "lessons"
+
+
+def lesson_files(*, guides: bool = False) -> list[Path]:
+    """Every file that a pupil gets, relative to `lessons_folder()`."""
+    source = lessons_folder()
+    files = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    return sorted(
+        path
+        for path in files
+        if not any(part.startswith((".", "__")) for part in path.parts)
+        and (guides or path.parts[0] != GUIDES)
+    )
+
+
+def copy_lessons(folder: Path, *, guides: bool = False) -> Copied:
+    """Add the lessons that `folder` lacks, update unedited ones, and leave the rest alone."""
+    source = lessons_folder()
+    if folder.resolve().is_relative_to(source):
+        raise ValueError(f"{folder} is where the original lessons are kept. Choose another folder.")
+    if folder.is_file():
+        raise ValueError(f"{folder} is a file. Name a folder for the lessons.")
+
+    record, copied = _read_record(folder), Copied()
+    for path in lesson_files(guides=guides):
+        name, target, original = path.as_posix(), folder / path, (source / path).read_bytes()
+        present = _digest(target.read_bytes()) if target.exists() else None
+        if present is None:
+            _write_whole(target, original)
+            copied.new.append(name)
+        elif present != _digest(original):
+            if present != record.get(name):
+                copied.kept.append(name)
+                continue
+            _write_whole(target, original)
+            copied.updated.append(name)
+        record[name] = _digest(original)
+    _write_whole(folder / RECORD, json.dumps({"version": RECORD_VERSION, "files": record}).encode())
+    return copied
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+def _read_record(folder: Path) -> dict[str, str]:
+    """Without a readable record, every file that differs counts as edited."""
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        return dict(record["files"]) if record["version"] == RECORD_VERSION else {}
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return {}
+
+
+def _write_whole(target: Path, content: bytes) -> None:
+    # Half a lesson would pass for an edited one, and never be repaired.
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{target.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(target)
