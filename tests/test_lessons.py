@@ -1,0 +1,73 @@
+"""What the stored lessons must hold. `pytest --nbval lessons` runs them."""
+
+import re
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from sandlot.lessons import lesson_files, lessons_folder
+from tools.refresh_lessons import METADATA, WIDGET_VIEW, refresh
+
+LESSONS = [path.as_posix() for path in lesson_files() if path.suffix == ".ipynb"]
+WIDGET = """
+import ipywidgets
+
+class Score(ipywidgets.Label):
+    def _repr_mimebundle_(self, **options):
+        picture = {"text/plain": "a score", "text/html": f"<b>{self.value}</b>"}
+        return super()._repr_mimebundle_(**options) | picture
+"""
+
+
+@pytest.fixture(params=LESSONS)
+def path(request):
+    return lessons_folder() / request.param
+
+
+def test_a_lesson_opened_without_running_shows_pictures_and_says_how_to_start(path):
+    lesson = nbformat.read(path, as_version=4)
+    code = [cell for cell in lesson.cells if cell.cell_type == "code"]
+    stale = "Run `make lessons`."
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1)), stale
+    assert lesson.metadata == METADATA, stale
+    outputs = [output for cell in code for output in cell.outputs]
+    assert not [out for out in outputs if "ename" in out or out.get("name") == "stderr"]
+    shown = [output.data for output in outputs if "data" in output]
+    assert not [data for data in shown if WIDGET_VIEW in data], stale
+    assert any("<img" in data.get("text/html", "") for data in shown)
+    assert any("Run All" in cell.source for cell in lesson.cells)
+
+
+def test_links_between_lessons_lead_somewhere(path):
+    prose = "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
+    links = re.findall(r"\]\(([^):#]+\.(?:ipynb|md))", prose)
+    assert [link for link in links if not (path.parent / link).is_file()] == []
+
+
+@pytest.fixture(scope="module")
+def refreshed(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lessons") / "lesson.ipynb"
+    sources = [WIDGET, "4 + 5", "Score('nine')", "Score('six')"]
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
+    refresh(path)
+    return path
+
+
+def test_refreshing_stores_a_widget_as_its_picture_and_the_same_way_twice(refreshed):
+    first = refreshed.read_bytes()
+    [output] = nbformat.read(refreshed, as_version=4).cells[2].outputs
+    assert output.data == {"text/plain": "a score", "text/html": "<b>nine</b>"}
+    refresh(refreshed)
+    assert refreshed.read_bytes() == first
+
+
+def test_nbval_fails_on_a_changed_text_or_picture_and_on_nothing_else(refreshed, tmp_path):
+    changed = refreshed.read_text().replace("4 + 5", "4 + 4").replace("('nine')", "('eight')")
+    (tmp_path / "changed.ipynb").write_text(changed)
+    command = [sys.executable, "-m", "pytest", "--nbval", "-v", "changed.ipynb"]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert re.findall(r"Cell \d (PASSED|FAILED)", said) == ["PASSED", "FAILED", "FAILED", "PASSED"]
+    assert re.findall(r"mismatch '(.+?)'", said)[:2] == ["text/plain", "text/html"]

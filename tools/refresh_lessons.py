@@ -1,0 +1,64 @@
+"""Run lessons and store their outputs, so that the same lesson always gives the same file.
+
+Widgets are stored as their pictures alone: a stored widget view would greet the next reader
+with "model not found".
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from sandlot.command.kernel import ThisPython
+from sandlot.lessons import lessons_folder
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+# What an author sets on purpose: tags, and a cell's hidden source.
+CELL_METADATA = ("tags", "jupyter")
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=300,
+        coalesce_streams=True,
+        resources={"metadata": {"path": path.parent}},
+    )
+    client.create_kernel_manager().kernel_spec_manager = ThisPython()
+    client.execute()
+
+    notebook.metadata, notebook.nbformat_minor = nbformat.from_dict(METADATA), 5
+    for number, cell in enumerate(notebook.cells, start=1):
+        cell.id = f"cell-{number}"
+        cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
+        for output in cell.get("outputs", []):
+            if "data" in output:
+                output.data.pop(WIDGET_VIEW, None)
+                output.metadata.pop(WIDGET_VIEW, None)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", nargs="*", type=Path, help="notebooks or folders (default: all)")
+    for given in parser.parse_args().paths or [lessons_folder()]:
+        for path in sorted(given.rglob("*.ipynb")) if given.is_dir() else [given]:
+            if ".ipynb_checkpoints" not in path.parts:
+                print(path, flush=True)
+                try:
+                    refresh(path)
+                except CellExecutionError as error:
+                    sys.exit(f"{path} is left as it was. {error}")
+
+
+if __name__ == "__main__":
+    main()
