@@ -1,0 +1,47 @@
+# `make lab` and `make test` need only Python 3.11 or later. `lint` and `bundle` also need Node.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint bundle lessons benchmarks
+
+# Arguments for sandlot, pytest or the benchmarks go in ARGS: make lab ARGS="--port 8890"
+lab: .venv/has-package
+	$(BIN)/sandlot $(ARGS)
+
+# A notebook's cells share a kernel, and so must share a worker: hence loadfile.
+test: .venv/has-test
+	$(BIN)/pytest -n 2 --dist loadfile -ra tests $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --nbval lessons
+
+lint: .venv/has-dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run check
+
+bundle: node_modules/.installed
+	npm run build
+
+lessons: .venv/has-package
+	$(BIN)/python tools/refresh_lessons.py $(ARGS)
+
+benchmarks: .venv/has-benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Sandlot needs Python 3.11 or later. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-package: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable .
+	@touch $@
+
+# .venv/has-NAME marks the extra NAME as installed.
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable '.[$*]'
+	@touch .venv/has-package $@
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	@touch $@
