@@ -1,12 +1,14 @@
 # `make lab` and `make test` need only Python 3.11 or later. `lint` and `bundle` also need Node.
 PYTHON ?= python3
 BIN := .venv/bin
+# Containers often have no user but root. The server still keeps to loopback and asks for its token.
+AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
 .PHONY: lab test lint bundle lessons benchmarks
 
 # Arguments for sandlot, pytest or the benchmarks go in ARGS: make lab ARGS="--port 8890"
 lab: .venv/has-package
-	$(BIN)/sandlot $(ARGS)
+	$(BIN)/sandlot $(AS_ROOT) $(ARGS)
 
 # A notebook's cells share a kernel, and so must share a worker: hence loadfile.
 test: .venv/has-test

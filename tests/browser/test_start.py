@@ -6,6 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from sandlot.lessons import copy_lessons, lessons_folder
+
 FAULTY_WIDGET = """
 import anywidget
 
@@ -40,6 +42,20 @@ def test_sandlot_opens_the_start_page_with_pictures_and_its_own_python(lab, othe
         assert picture.evaluate("image => image.naturalWidth") > 0
         assert notebook.run("import sys; print(sys.prefix)") == sys.prefix
         assert notebook.outside_requests == []
+
+
+def test_opening_and_saving_a_lesson_is_no_edit_but_changing_a_cell_is(lab):
+    with lab.open_lesson("start.ipynb") as notebook:
+        save = "jupyterapp.shell.currentWidget.context.save()"
+        notebook.page.evaluate(save)
+        saved = (lab.folder / "start.ipynb").read_bytes()
+        assert saved != (lessons_folder() / "start.ipynb").read_bytes()
+        assert "start.ipynb" not in copy_lessons(lab.folder).kept
+
+        notebook.page.evaluate("jupyterapp.commands.execute('notebook:insert-cell-below')")
+        notebook.page.evaluate(save)
+        assert "start.ipynb" in copy_lessons(lab.folder).kept
+    (lab.folder / "start.ipynb").write_bytes(saved)
 
 
 def test_jupyterlab_is_set_not_to_call_home(lab):

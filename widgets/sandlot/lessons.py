@@ -1,6 +1,7 @@
 """Where the lessons are, and copying them to a working folder without losing anyone's work."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -66,6 +67,11 @@ def copy_lessons(folder: Path, *, guides: bool = False) -> Copied:
 
 
 def _digest(content: bytes) -> str:
+    # JupyterLab notes its kernel in every notebook that it opens, and that is no edit.
+    with suppress(ValueError, KeyError, TypeError):
+        notebook = json.loads(content)
+        notebook["metadata"] |= {"kernelspec": None, "language_info": None}
+        content = json.dumps(notebook, sort_keys=True).encode()
     return sha256(content).hexdigest()
 
 

@@ -49,7 +49,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         words = ["lab", *words]
     if words[0] != "lab":
         return parser.parse_args(words)
-    args, args.for_jupyterlab = parser.parse_known_args(words)
+    args, others = parser.parse_known_args(words)
+    args.for_jupyterlab = others
     return args
 
 

@@ -30,4 +30,5 @@ def run(args: argparse.Namespace) -> None:
 
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance([f"--ServerApp.root_dir={args.folder}", *args.for_jupyterlab])
+    arguments = [f"--ServerApp.root_dir={args.folder}", *args.for_jupyterlab]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
