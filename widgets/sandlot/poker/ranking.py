@@ -1,0 +1,67 @@
+"""The quick way from card ids to a strength: add up one integer per card, and look it up."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sandlot.poker.cards import DECK, is_wild, read_ranks
+from sandlot.poker.order import ONE_OF_EACH_RANK, ONE_WILD, by_ranks, by_suit
+
+# From its low end, a sum of weights has: a digit per suit, which counts that suit's cards and the
+# wilds; the holding; and a bit per card id.
+_HOLDING_SHIFT = 16
+CARDS_SHIFT = 72
+_HOLDING = (1 << CARDS_SHIFT - _HOLDING_SHIFT) - 1
+_WILDS = 15 * ONE_WILD
+# The suits' digits start at 3, so that a fifth card sets a digit's top bit.
+NO_CARDS = 0x3333
+_FIVE_IN_A_SUIT = 0x8888
+_FLUSH_SHIFTS = {
+    flags: tuple(CARDS_SHIFT + suit for suit in range(4) if flags >> 4 * suit & 8)
+    for flags in (int(f"{suits:04b}", 16) << 3 for suits in range(16))
+}
+
+# Room for every holding of seven cards (49,205 without wilds).
+_cached_by_ranks = lru_cache(maxsize=1 << 16)(by_ranks)
+
+
+class Ranking:
+    """The strengths of hands under one choice of wild ranks. Get one from `ranking_for`."""
+
+    __slots__ = ("_natural_ranks", "weights", "wild")
+
+    def __init__(self, wild: str) -> None:
+        self.wild = read_ranks(wild)
+        self.weights = tuple(_weight(card, is_wild(card, self.wild)) for card in DECK)
+        wild_ranks = sum(1 << card for card in DECK[::4] if is_wild(card, self.wild))
+        self._natural_ranks = ONE_OF_EACH_RANK ^ wild_ranks
+
+    def strength(self, cards: Iterable[int]) -> int:
+        """The strength of 1 to 11 different card ids, which are not checked."""
+        total, weights = NO_CARDS, self.weights
+        for card in cards:
+            total += weights[card]
+        return self.strength_of_sum(total)
+
+    def strength_of_sum(self, total: int) -> int:
+        """The strength of the cards whose `weights`, added to `NO_CARDS`, make `total`."""
+        holding = total >> _HOLDING_SHIFT & _HOLDING
+        best = _cached_by_ranks(holding)
+        for shift in _FLUSH_SHIFTS[total & _FIVE_IN_A_SUIT]:
+            suited = by_suit(total >> shift & self._natural_ranks | holding & _WILDS)
+            if suited > best:
+                best = suited
+        return best
+
+
+def _weight(card: int, wild: bool) -> int:
+    rank, suit = divmod(card, 4)
+    holding, suits = (ONE_WILD, 0x1111) if wild else (1 << 4 * rank, 1 << 4 * suit)
+    return 1 << CARDS_SHIFT + card | holding << _HOLDING_SHIFT | suits
+
+
+_cached_ranking = lru_cache(maxsize=64)(Ranking)
+
+
+def ranking_for(wild: str) -> Ranking:
+    """The ranking in which the ranks `wild` are wild."""
+    return _cached_ranking(wild) if isinstance(wild, str) else Ranking(wild)
