@@ -28,7 +28,7 @@ bundle: node_modules/.installed
 lessons: .venv/has-package
 	$(BIN)/python tools/refresh_lessons.py $(ARGS)
 
-benchmarks: .venv/has-benchmarks
+benchmarks: .venv/has-test .venv/has-benchmark
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/pip:
