@@ -5,8 +5,16 @@ from math import comb, sqrt
 import numpy as np
 import pytest
 
-from sandlot.poker import CATEGORIES, card_ids, category_of, count_hands, deal_showdowns, rank_many
-from sandlot.poker.showdowns import deal_hands
+from sandlot.poker import (
+    CATEGORIES,
+    best_hand,
+    card_ids,
+    category_of,
+    count_hands,
+    deal_showdowns,
+    rank_many,
+)
+from sandlot.poker.showdowns import Showdowns, deal_hands
 
 
 def test_reference_counts(reference_rows):
@@ -115,3 +123,14 @@ def test_bad_showdown_options(option):
 def test_bad_count_sizes(cards):
     with pytest.raises(ValueError, match="from 5 to 8"):
         count_hands(cards)
+
+
+def test_the_median_winner_is_the_middle_one():
+    winners = Counter(
+        {
+            best_hand("Ks Kd 8c 7c 2h").strength: 2,
+            best_hand("As Ad Ac 7c 2h").strength: 2,
+            best_hand("2s 3d 4c 5c 6h").strength: 3,
+        }
+    )
+    assert Showdowns(winners, players=2, wild="", splits=0, commons=0).median == "three aces"

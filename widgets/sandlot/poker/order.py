@@ -117,6 +117,7 @@ def _straight(holding: int) -> int:
     return 0
 
 
+@cache
 def _highest(marked: int, count: int) -> int:
     """As `count` digits, the highest of the ranks whose digit has its top bit set."""
     ranks = 0
