@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -115,6 +116,15 @@ WITHOUT_FIELDERS = frozenset(
         Kind.OTHER_ADVANCE,
     }
 )
+FLIGHTS = {
+    Kind.GROUND_OUT: Flight.GROUND,
+    Kind.BUNT_OUT: Flight.BUNT,
+    Kind.FLY_OUT: Flight.FLY,
+    Kind.LINE_OUT: Flight.LINE,
+    Kind.POP_OUT: Flight.POP,
+    Kind.FOUL_OUT: Flight.FOUL,
+}
+STRIKEOUTS = (Kind.STRIKEOUT, Kind.STRIKEOUT_LOOKING, Kind.STRIKEOUT_REACHED)
 _NUMBERS = frozenset(POSITIONS)
 
 
@@ -144,7 +154,8 @@ class Play:
                     f"A play has up to {MOST_FIELDERS} fielders, numbered 1 to 9,"
                     f" not {self.fielders!r}."
                 )
-            settle(self, "fielders", () if self.kind in WITHOUT_FIELDERS else tuple(self.fielders))
+            in_turn = tuple([fielder for fielder, _ in groupby(self.fielders)])
+            settle(self, "fielders", () if self.kind in WITHOUT_FIELDERS else in_turn)
         if self.base is not None and self.base not in BASES.get(self.kind, ()):
             settle(self, "base", None)
         if self.detail is not None:

@@ -78,6 +78,10 @@ def is_throw_to_first(fielders: tuple[int, ...]) -> bool:
     return len(fielders) == 2 and fielders[1] == 3 != fielders[0] and fielders[0] < FIRST_OUTFIELDER
 
 
+def is_outfield_catch(fielders: tuple[int, ...]) -> bool:
+    return len(fielders) == 1 and fielders[0] >= FIRST_OUTFIELDER
+
+
 @lru_cache(maxsize=1024)
 def write(play: Play) -> str:
     kind, fielders, detail = play.kind, play.fielders, play.detail
@@ -99,6 +103,8 @@ def write(play: Play) -> str:
         return f"K-{chain}" if len(fielders) < 2 else f"K {chain}"
     if len(fielders) == 1 and kind in _ONE_FIELDER and not detail:
         return _ONE_FIELDER[kind].format(chain)
+    if kind is Kind.SAC_BUNT and is_outfield_catch(fielders):
+        return f"SH {chain}"  # SAC 8 could be a sacrifice fly
     if kind is Kind.GROUND_OUT and fielders:
         return chain if is_throw_to_first(fielders) else f"G{chain}"
     return f"{letters} {chain}".strip()

@@ -1,0 +1,261 @@
+"""Read a paper-scorebook code.
+
+    code     = [letters] [base] [fielders] [letters]
+    letters  = word [word]            F, DP, K-WP, DP L, SAC fly
+    base     = 1 | 2 | 3 | H          only after SB, CS or PO
+    fielders = digit+ [E digit]       with or without dashes
+
+The words name the kind of play. With none, the fielders alone must settle it.
+"""
+
+import re
+from dataclasses import replace
+from functools import reduce
+from itertools import pairwise
+
+from sandlot.language import N_, _
+from sandlot.scorekeeping.errors import AmbiguousCode, InvalidCode
+from sandlot.scorekeeping.play import (
+    BASES,
+    DETAILS,
+    FIRST_OUTFIELDER,
+    FLIGHTS,
+    HITS,
+    HOME,
+    MOST_FIELDERS,
+    MULTIPLE_OUTS,
+    STRIKEOUTS,
+    WITHOUT_FIELDERS,
+    Detail,
+    Kind,
+    Play,
+)
+from sandlot.scorekeeping.spelling import WORDS, tidy
+from sandlot.scorekeeping.writing import is_outfield_catch, is_throw_to_first
+
+LONGEST_CODE = 100
+
+Fielders = tuple[int, ...]
+
+_BASE = re.compile(r"(SB|CS|POCS|PO|PK)[ -]*(HOME|H|\d)B?(?= ?\(| \d[-E]*\d|$)")
+_HIT = re.compile(r"^([A-Z]*)([123])B(?!UNT)")
+_HIT_WORDS = {"1": "SINGLE", "2": "DOUBLE", "3": "TRIPLE"}
+# A plus sign joins two events, as in K+WP. Between numbers it is arithmetic.
+_PUNCTUATION = re.compile(r"[-/(),.:]|(?<=[A-Z])\+(?=[A-Z])")
+_SHAPE = re.compile(r"([A-Z]*)(\d*)(?:(?<=\d)E(\d))?([A-Z]*)")
+_UNASSISTED = ("U", "UA", "UN", "UNASSISTED")
+
+_REACHED_ON = {
+    Kind.WILD_PITCH: Detail.WILD_PITCH,
+    Kind.PASSED_BALL: Detail.PASSED_BALL,
+    Kind.FIELDERS_CHOICE: Detail.FIELDERS_CHOICE,
+}
+_SHARED_LETTERS = {
+    "FO": (
+        N_("FO can stand for a force out, a foul out or a fly out."),
+        (Kind.FIELDERS_CHOICE, Kind.FOUL_OUT, Kind.FLY_OUT),
+    ),
+    "S": (
+        N_("S can stand for a single, a sacrifice or a steal."),
+        (Kind.SINGLE, Kind.SAC_BUNT, Kind.STOLEN_BASE),
+    ),
+    "I": (
+        N_("I can stand for interference or an intentional walk."),
+        (Kind.INTERFERENCE, Kind.INTENTIONAL_WALK),
+    ),
+    "H": (N_("H can stand for a home run or for any hit."), (Kind.HOME_RUN, *list(HITS)[:3])),
+    "B": (N_("B can stand for a ball or a bunt."), (Kind.WALK, Kind.BUNT_OUT)),
+}
+# Chains so usual for a double play that scorers leave off the DP.
+_DOUBLE_PLAYS = {
+    (6, 4, 3), (4, 6, 3), (5, 4, 3), (3, 6, 3), (3, 6, 1),
+    (1, 2, 3), (3, 2, 3), (4, 2, 3), (5, 2, 3), (6, 2, 3),
+}  # fmt: skip
+
+
+def parse(code: str) -> Play:
+    """The play that `code` stands for, however it is spaced, dashed or capitalised.
+
+    Raises `AmbiguousCode` when scorers use it for several plays, and `InvalidCode` when for none.
+    """
+    if not isinstance(code, str):
+        raise InvalidCode(_('Put the code in quotes, like "6-3".'))
+    if len(code) > LONGEST_CODE:
+        raise InvalidCode(_("That is too long for a code. Codes are short, like 6-3 or F9."))
+    text, base = _take_base(tidy(code))
+    before, fielders, after = _split(text)
+    play = _read(before, fielders, after)
+    if play is None:
+        unknown = _("“{code}” is not a scorebook code. Try one like 6-3, F9, K or 1B.")
+        raise InvalidCode(unknown.format(code=code.strip()))
+    if fielders and play.kind in WITHOUT_FIELDERS:
+        raise InvalidCode(_("{code} needs no fielder's number.").format(code=play.code))
+    # 6-6-3 DP is how some scorers show the shortstop stepping on second.
+    if play.kind not in MULTIPLE_OUTS and any(a == b for a, b in pairwise(fielders)):
+        raise InvalidCode(
+            _("The same number comes twice in a row. For an out made alone, write U, as in 3U.")
+        )
+    if base is not None and base not in BASES.get(play.kind, ()):
+        raise InvalidCode(_("That base does not fit the play. Try one like SB2, CS3 or SBH."))
+    return replace(play, fielders=fielders, base=base)
+
+
+def _take_base(text: str) -> tuple[str, int | None]:
+    """Lift the base out of SB2 or CS2(2-4). In CS 2-4 the 2 is the catcher."""
+    found = _BASE.match(text)
+    if not found or (found[1] == "PO" and found.end() == len(text)):
+        return text, None
+    letters = "PK" if found[1] == "PO" else found[1]  # with a base, PO is no pop out
+    return letters + text[found.end() :], int(found[2]) if found[2].isdigit() else HOME
+
+
+def _split(text: str) -> tuple[str, Fielders, str]:
+    """The letters before the fielders, the fielders, and the letters after."""
+    text = text.replace(" ", "")
+    if not text:
+        raise InvalidCode(_("Type a code, like 6-3 or F9."))
+    if text.endswith("-") or text.startswith("-"):
+        raise InvalidCode(_("A dash is a throw, so it needs a fielder on each side, as in 6-3."))
+    text = _HIT.sub(lambda hit: hit[1] + _HIT_WORDS[hit[2]], text)
+    text = re.sub(r"(?<=\d)U(?=\d)", "", _PUNCTUATION.sub("", text))
+    shape = _SHAPE.fullmatch(text)
+    if not shape:
+        raise InvalidCode(
+            _("A code has letters, fielders' numbers joined by dashes, or both, as in FC 6-4.")
+        )
+    before, digits, erred, after = shape.groups("")
+    if "0" in digits + erred:
+        raise InvalidCode(_("There is no fielder 0 or 10. The fielders are numbered 1 to 9."))
+    if len(digits + erred) > MOST_FIELDERS:
+        raise InvalidCode(_("That is too many fielders for one play."))
+    fielders = tuple(map(int, digits + erred))
+    if len(fielders) > 1 and not erred and before + after == "E":
+        raise AmbiguousCode(
+            _("The E goes just before the fielder who made the error."),
+            [Play(Kind.ERROR, fielders[:1], detail=Detail.THROWING), Play(Kind.ERROR, fielders)],
+        )
+    return before + ("E" if erred else ""), fielders, after
+
+
+def _read(before: str, fielders: Fielders, after: str) -> Play | None:
+    """The play that the letters name, or None. `parse` fills in its fielders."""
+    if after == "OUT":
+        after = ""
+    letters = before + after
+    if not letters:
+        return _read_numbers(fielders) if fielders else None
+    if letters in _UNASSISTED:
+        if len(fielders) > 1:
+            raise InvalidCode(_("U means unassisted, so it goes with one fielder, as in 3U."))
+        return Play(Kind.GROUND_OUT)
+    if letters in ("D", "T"):
+        return Play(Kind.DOUBLE if letters == "D" else Kind.TRIPLE)
+    if letters == "S" and is_outfield_catch(fielders):
+        return Play(Kind.SINGLE)
+    _refuse_if_ambiguous(before, fielders, after)
+    if letters in WORDS:
+        return WORDS[letters]
+    if after.startswith("U") and len(fielders) == 1:
+        after = re.sub("^U(NASSISTED)?", "", after)
+    sides = [_read_letters(side) for side in (before, after) if side]
+    return reduce(_join, sides) if sides else None
+
+
+def _read_letters(letters: str) -> Play | None:
+    """One word, or two run together."""
+    whole = WORDS.get(letters) or WORDS.get(letters.removesuffix("OUT"))
+    pairs = (
+        _join(WORDS.get(letters[:cut]), WORDS.get(letters[cut:])) for cut in range(1, len(letters))
+    )
+    return whole or next(filter(None, pairs), None)
+
+
+def _join(one: Play | None, other: Play | None) -> Play | None:
+    if one is None or other is None:
+        return None
+    return _qualify(one, other.kind) or _qualify(other, one.kind)
+
+
+def _qualify(play: Play, extra: Kind) -> Play | None:
+    """`play` with what a second word adds to it, or None if the two make no one play."""
+    kind = play.kind
+    if play.detail or play.flight:
+        return None
+    if kind in STRIKEOUTS and (extra in _REACHED_ON or extra is Kind.ERROR):
+        return Play(Kind.STRIKEOUT_REACHED, detail=_REACHED_ON.get(extra, Detail.ERROR))
+    if extra is Kind.ERROR and Detail.ERROR in DETAILS.get(kind, ()):
+        return Play(kind, detail=Detail.ERROR)
+    if kind in MULTIPLE_OUTS and extra in STRIKEOUTS:
+        return Play(kind, detail=Detail.STRIKEOUT)
+    if (kind in MULTIPLE_OUTS or kind in HITS) and extra in FLIGHTS:
+        return Play(kind, flight=FLIGHTS[extra])
+    if (kind, extra) == (Kind.SAC_BUNT, Kind.FLY_OUT):
+        return Play(Kind.SAC_FLY)
+    adds_nothing = (
+        (Kind.SAC_BUNT, Kind.BUNT_OUT),
+        (Kind.FIELDERS_CHOICE, Kind.GROUND_OUT),
+        (Kind.INTERFERENCE, Kind.ERROR),
+    )
+    return play if (kind, extra) in adds_nothing else None
+
+
+def _ambiguous(reason: str, fielders: Fielders, *kinds: Kind) -> AmbiguousCode:
+    return AmbiguousCode(reason, [Play(kind, fielders) for kind in kinds])
+
+
+def _refuse_if_ambiguous(before: str, fielders: Fielders, after: str) -> None:
+    letters = before + after
+    if letters in _SHARED_LETTERS and not (before == "B" and fielders):
+        reason, kinds = _SHARED_LETTERS[letters]
+        raise _ambiguous(_(reason), fielders, *kinds)
+    if letters in ("F", "L", "P") and len(fielders) > 1:
+        caught = WORDS[letters].kind
+        raise AmbiguousCode(
+            _("A throw after a ball in the air can be a double play, or an out after a hit."),
+            [
+                Play(Kind.DOUBLE_PLAY, fielders, FLIGHTS[caught]),
+                Play(Kind.RUNNER_OUT, fielders),
+                Play(caught, fielders),
+            ],
+        )
+    if (before, after) == ("", "F"):
+        reason = _("An F after the number can mean fly or foul.")
+        raise _ambiguous(reason, fielders, Kind.FLY_OUT, Kind.FOUL_OUT)
+    if letters == "PO" and len(fielders) == 1:
+        reason = _("PO with one number can be a pop out or a pickoff.")
+        raise _ambiguous(reason, fielders, Kind.POP_OUT, Kind.PICKOFF)
+    if letters == "SAC" and is_outfield_catch(fielders):
+        reason = _("A sacrifice can be a fly or a bunt.")
+        raise _ambiguous(reason, fielders, Kind.SAC_FLY, Kind.SAC_BUNT)
+    if letters == "SB" and len(fielders) > 1:
+        reason = _("SB with two numbers can be a sacrifice bunt or a stolen base.")
+        raise _ambiguous(reason, fielders, Kind.SAC_BUNT, Kind.STOLEN_BASE)
+
+
+def _read_numbers(fielders: Fielders) -> Play:
+    """A code with no letters, where custom gives it one meaning."""
+    first, last = fielders[0], fielders[-1]
+    if is_outfield_catch(fielders):
+        return Play(Kind.FLY_OUT)
+    if len(fielders) == 1:
+        reason = _("One infielder's number can be an unassisted ground out or a catch.")
+        raise _ambiguous(reason, fielders, Kind.GROUND_OUT, Kind.POP_OUT, Kind.LINE_OUT)
+    if is_throw_to_first(fielders) or len(set(fielders)) == 1:
+        return Play(Kind.GROUND_OUT)
+    if fielders in _DOUBLE_PLAYS:
+        return Play(Kind.DOUBLE_PLAY)
+    if first >= FIRST_OUTFIELDER:
+        reason = _("An outfielder's throw can put out a runner after a hit or after a catch.")
+        at_first = [Kind.GROUND_OUT] if last == 3 else []
+        raise _ambiguous(reason, fielders, Kind.RUNNER_OUT, Kind.DOUBLE_PLAY, *at_first)
+    if len(fielders) > 2:
+        reason = _("These fielders can make one out or a double play.")
+        one_out = Kind.GROUND_OUT if last in (1, 3) else Kind.FIELDERS_CHOICE
+        raise _ambiguous(reason, fielders, one_out, Kind.DOUBLE_PLAY)
+    if first == 2:
+        reason = _("The catcher's throw can follow a steal or a batted ball.")
+        raise _ambiguous(reason, fielders, Kind.CAUGHT_STEALING, Kind.FIELDERS_CHOICE)
+    if last == 1 or last >= FIRST_OUTFIELDER or fielders == (1, 4):
+        reason = _("This throw can put out the batter or another runner.")
+        raise _ambiguous(reason, fielders, Kind.GROUND_OUT, Kind.FIELDERS_CHOICE)
+    return Play(Kind.FIELDERS_CHOICE)

@@ -1,0 +1,60 @@
+"""The nine positions, by number."""
+
+from typing import NamedTuple
+
+from sandlot.language import N_, _
+
+
+class _Words(NamedTuple):
+    number: str
+    position: str
+    fielder: str
+    # Kept whole because Spanish joins "a el" into "al".
+    to_fielder: str
+
+
+_WORDS = {
+    1: _Words(N_("one"), N_("pitcher"), N_("the pitcher"), N_("to the pitcher")),
+    2: _Words(N_("two"), N_("catcher"), N_("the catcher"), N_("to the catcher")),
+    3: _Words(N_("three"), N_("first base"), N_("the first baseman"), N_("to the first baseman")),
+    4: _Words(N_("four"), N_("second base"), N_("the second baseman"), N_("to the second baseman")),
+    5: _Words(N_("five"), N_("third base"), N_("the third baseman"), N_("to the third baseman")),
+    6: _Words(N_("six"), N_("shortstop"), N_("the shortstop"), N_("to the shortstop")),
+    7: _Words(N_("seven"), N_("left field"), N_("the left fielder"), N_("to the left fielder")),
+    8: _Words(
+        N_("eight"), N_("center field"), N_("the center fielder"), N_("to the center fielder")
+    ),
+    9: _Words(N_("nine"), N_("right field"), N_("the right fielder"), N_("to the right fielder")),
+}
+_BASES = {1: N_("first base"), 2: N_("second base"), 3: N_("third base"), 4: N_("home plate")}
+
+
+def _words(number: int) -> _Words:
+    if number not in _WORDS:
+        raise ValueError(f"The positions are numbered 1 to 9, not {number!r}.")
+    return _WORDS[number]
+
+
+def number_name(number: int) -> str:
+    """6 is "six"."""
+    return _(_words(number).number)
+
+
+def position_name(number: int) -> str:
+    """9 is "right field"."""
+    return _(_words(number).position)
+
+
+def fielder_name(number: int) -> str:
+    """9 is "the right fielder"."""
+    return _(_words(number).fielder)
+
+
+def to_fielder(number: int) -> str:
+    """9 is "to the right fielder"."""
+    return _(_words(number).to_fielder)
+
+
+def base_name(base: int) -> str:
+    """1 is "first base" and 4 is "home plate"."""
+    return _(_BASES[base])
