@@ -114,6 +114,7 @@ def test_an_ambiguous_code_lists_its_readings(code, readings):
         ("SB1", "base does not fit"),
         ("banana", "not a scorebook code"),
         ("1B E7", "not a scorebook code"),
+        ("F9L", "not a scorebook code"),
         ("6+3", "dashes"),
         ("DP" + "12" * 11, "too many"),
         pytest.param("6" * 10**6, "too long", id="huge"),

@@ -96,8 +96,8 @@ def outline(leg: Leg) -> str:
     if stroke is Stroke.POP:
         top = min(start[1], end[1]) - 95
         # It climbs on the side that has more open ground.
-        side = outward if abs(end[0] - start[0]) < 60 else -outward
-        rise, fall = (end[0] + side * 84, top), (end[0] - side * 24, top)
+        out, back = (104, -20) if abs(end[0] - start[0]) < 60 else (-36, 34)
+        rise, fall = (end[0] + outward * out, top), (end[0] + outward * back, top)
         return f"M{_xy(start)}C{_xy(rise, fall, end)}"
     if stroke is Stroke.FOUL:
         rise, fall = _between(start, end, 0.5, outward * 8), (end[0] + outward * 16, end[1] - 84)

@@ -37,7 +37,7 @@ LONGEST_CODE = 100
 
 Fielders = tuple[int, ...]
 
-_BASE = re.compile(r"(SB|CS|POCS|PO|PK)[ -]*(HOME|H|\d)B?(?= ?\(| \d[-E]*\d|$)")
+_BASE = re.compile(r"(S ?B|C ?S|POCS|PO|PK)[ -]*(HOME|H|\d)B?(?= ?\(| \d[-E]*\d|$)")
 _HIT = re.compile(r"^([A-Z]*)([123])B(?!UNT)")
 _HIT_WORDS = {"1": "SINGLE", "2": "DOUBLE", "3": "TRIPLE"}
 # A plus sign joins two events, as in K+WP. Between numbers it is arithmetic.
@@ -153,7 +153,8 @@ def _read(before: str, fielders: Fielders, after: str) -> Play | None:
     if letters == "S" and is_outfield_catch(fielders):
         return Play(Kind.SINGLE)
     _refuse_if_ambiguous(before, fielders, after)
-    if letters in WORDS:
+    # Only these endings finish a word across the numbers: P2F, E6T, E6 TH.
+    if letters in WORDS and (not before or after in ("", "F", "T", "TH")):
         return WORDS[letters]
     if after.startswith("U") and len(fielders) == 1:
         after = re.sub("^U(NASSISTED)?", "", after)
