@@ -1,0 +1,299 @@
+"""`Scorebook`: one game, kept as a list of entries that can be corrected at any time."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from os import PathLike
+from typing import NamedTuple, Self
+
+from sandlot import files
+from sandlot.language import _
+from sandlot.scorekeeping.notation import parse
+from sandlot.scorekeeping.play import Play
+from sandlot.scorekeeping.scorebook import saved
+from sandlot.scorekeeping.scorebook.card import Card, Line, lay_out, line
+from sandlot.scorekeeping.scorebook.checks import ImpossiblePlay, require
+from sandlot.scorekeeping.scorebook.entries import (
+    Advance,
+    EndGame,
+    EndHalf,
+    Entry,
+    PlayEntry,
+    Substitution,
+)
+from sandlot.scorekeeping.scorebook.saved import MOST_ENTRIES, TOO_LONG
+from sandlot.scorekeeping.scorebook.situation import Situation, first_pitch, ready
+from sandlot.scorekeeping.scorebook.steps import Pinned, Step, replay
+from sandlot.scorekeeping.scorebook.teams import (
+    MOST_INNINGS,
+    About,
+    Player,
+    Rules,
+    Side,
+    Team,
+)
+
+UNDO_DEPTH = 200
+
+
+class Problem(NamedTuple):
+    """Something for the scorer to put right, at entry number `entry`."""
+
+    entry: int
+    text: str
+
+
+class _Pages(NamedTuple):
+    away: Team
+    home: Team
+    rules: Rules
+    steps: tuple[Step, ...]
+
+
+def play_entry(play: Play | str, *runners: Advance | str) -> PlayEntry:
+    """An entry from a code and any unusual advances: `play_entry("1B", "2-H", "1X3 9-5")`."""
+    advances = tuple(each if isinstance(each, Advance) else Advance.parse(each) for each in runners)
+    return PlayEntry(play if isinstance(play, Play) else parse(play), advances)
+
+
+def _entry(entry: Entry | Play | str, runners: tuple[Advance | str, ...]) -> Entry:
+    if isinstance(entry, Play | str):
+        return play_entry(entry, *runners)
+    if runners:
+        raise ValueError("Runners' moves go with a code or a Play, not with a finished entry.")
+    return entry
+
+
+class Scorebook:
+    """A game being scored, or a finished one.
+
+    >>> book = Scorebook("Owls", "Bears", innings=6)
+    >>> for code in ["1B", "SB", "HR"]:
+    ...     step = book.record(code)
+    >>> book.away.runs
+    2
+
+    A method that raises changes nothing. Entries are numbered from 0, like `steps`.
+    """
+
+    def __init__(
+        self,
+        away: Team | str | None = None,
+        home: Team | str | None = None,
+        *,
+        innings: int = 9,
+        extra_runner: int = 0,
+        home_bats_first: bool = False,
+        about: About | None = None,
+    ) -> None:
+        self.about = about or About()
+        self._pages = _Pages(
+            away if isinstance(away, Team) else Team(away or _("Away")),
+            home if isinstance(home, Team) else Team(home or _("Home")),
+            Rules(innings, extra_runner, home_bats_first),
+            (),
+        )
+        self._history: deque[_Pages] = deque(maxlen=UNDO_DEPTH)
+
+    @classmethod
+    def from_log(
+        cls, away: Team, home: Team, rules: Rules, about: About, log: Iterable[Pinned]
+    ) -> Self:
+        """A whole game at once. Entries that do not fit are kept, and listed in `problems`."""
+        book = cls(away, home, about=about)
+        book._pages = _write_out(away, home, rules, log)
+        return book
+
+    # Reading
+
+    @property
+    def id(self) -> str:
+        return self.about.id
+
+    @property
+    def notice(self) -> str:
+        """Where the game comes from. Show it wherever the game is shown."""
+        return self.about.notice and _(self.about.notice)
+
+    @property
+    def rules(self) -> Rules:
+        return self._pages.rules
+
+    @property
+    def teams(self) -> Mapping[Side, Team]:
+        """The starting line-ups."""
+        return {"away": self._pages.away, "home": self._pages.home}
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._pages.steps
+
+    @property
+    def away(self) -> Line:
+        return line("away", self._pages.away.name, self.steps)
+
+    @property
+    def home(self) -> Line:
+        return line("home", self._pages.home.name, self.steps)
+
+    @property
+    def now(self) -> Situation:
+        """The situation for the next pitch."""
+        return ready(self._after(len(self.steps)), self.rules)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What a correction has left to put right, in order."""
+        steps = self.steps
+        found = [Problem(index, step.problem) for index, step in enumerate(steps) if step.misfit]
+        for index, (step, following) in enumerate(pairwise(steps)):
+            halves_apart = following.before.half - step.after.half
+            if halves_apart > step.after.ended and not step.after.over:
+                text = _("A half-inning here is short of three outs. Add a play, or end it early.")
+                found.append(Problem(index, text))
+        return sorted(found)
+
+    def card(self, entries: int | None = None) -> Card:
+        """The card as it stood after that many entries; by default, after all of them."""
+        count = len(self.steps) if entries is None else self._place(entries, past_end=True)
+        away, home, rules, steps = self._pages
+        return lay_out(away, home, steps[:count], ready(self._after(count), rules), rules.innings)
+
+    def preview(
+        self, entry: Entry | Play | str, *runners: Advance | str, replacing: int | None = None
+    ) -> Step:
+        """What `record`, or `correct` at entry `replacing`, would give. Nothing is written."""
+        index = len(self.steps) if replacing is None else self._place(replacing)
+        half = None if replacing is None else self.steps[index].before.half
+        return self._fit(index, half, _entry(entry, runners))
+
+    # Writing
+
+    def record(self, entry: Entry | Play | str, *runners: Advance | str) -> Step:
+        """Add a play or other entry at the end, or raise `ImpossiblePlay` with the reason."""
+        return self.insert(len(self.steps), entry, *runners)
+
+    def substitute(self, side: Side, slot: int, name: str, position: str = "") -> Step:
+        """Bring in a pinch hitter, pinch runner or fielder at that place in the order."""
+        return self.record(Substitution(side, slot, Player(name, position)))
+
+    def end_half(self) -> Step:
+        return self.record(EndHalf())
+
+    def end_game(self) -> Step:
+        return self.record(EndGame())
+
+    def insert(self, index: int, entry: Entry | Play | str, *runners: Advance | str) -> Step:
+        """Add a missed entry before entry `index`. Later ones that no longer fit are flagged."""
+        index = self._place(index, past_end=True)
+        require(len(self.steps) < MOST_ENTRIES, TOO_LONG)
+        half = ready(self._after(index), self.rules).half
+        if index < len(self.steps):
+            half = min(half, self.steps[index].before.half)
+        step = self._fit(index, half, _entry(entry, runners))
+        self._rewrite(index, [step], self._log(index))
+        return step
+
+    def correct(self, index: int, entry: Entry | Play | str, *runners: Advance | str) -> Step:
+        """Replace an entry. Later ones that no longer fit are kept and flagged."""
+        index = self._place(index)
+        step = self.preview(entry, *runners, replacing=index)
+        self._rewrite(index, [step], self._log(index + 1))
+        return step
+
+    def delete(self, index: int) -> None:
+        index = self._place(index)
+        self._rewrite(index, [], self._log(index + 1))
+
+    def reflow(self, index: int) -> None:
+        """Move entry `index` and all later ones to the half-innings where the outs now put them.
+
+        For a scorer who missed an out and went on writing on the wrong team's page.
+        """
+        index = self._place(index)
+        self._rewrite(index, [], [(None, step.entry) for step in self.steps[index:]])
+
+    def set_up(
+        self, *, away: Team | None = None, home: Team | None = None, rules: Rules | None = None
+    ) -> None:
+        """Change a starting line-up or the rules, keeping every entry."""
+        old = self._pages
+        self._keep(_write_out(away or old.away, home or old.home, rules or old.rules, self._log(0)))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history or self.steps)
+
+    def undo(self) -> None:
+        """Take back the last change; in a book just opened, the last entry."""
+        if not self.can_undo:
+            raise ValueError(_("There is nothing to undo."))
+        if self._history:
+            self._pages = self._history.pop()
+        else:
+            self._pages = self._pages._replace(steps=self.steps[:-1])
+
+    # Saving
+
+    def dumps(self) -> str:
+        away, home, rules, _steps = self._pages
+        return saved.dumps(saved.Contents(away, home, rules, self.about, self._log(0)))
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> Self:
+        return cls.from_log(*saved.loads(text))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        files.write(path, self.dumps())
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        return cls.loads(files.read(path))
+
+    def __repr__(self) -> str:
+        """The line score, and the notice if the game has one."""
+        lines = (self.away, self.home)
+        played = range(max(len(each.innings) for each in lines))
+        rows = [["", *(inning + 1 for inning in played), "", "R", "H", "E"]]
+        for name, runs, hits, errors, innings, _left, partial in lines:
+            blanks = [""] * (len(played) - len(innings) + 1)
+            rows.append(
+                [name, *innings, *blanks, runs, *(("?", "?") if partial else (hits, errors))]
+            )
+        width = max(len(each.name) for each in lines)
+        table = [f"{name:{width}}" + "".join(f"{cell:>3}" for cell in row) for name, *row in rows]
+        heading = " ".join(filter(None, (self.about.title, self.about.date, self.id)))
+        return "\n".join(filter(None, (heading, *table, self.notice)))
+
+    def _after(self, count: int) -> Situation:
+        away, home, rules, steps = self._pages
+        return steps[count - 1].after if count else first_pitch(away, home, rules)
+
+    def _log(self, start: int) -> list[Pinned]:
+        return [(step.before.half, step.entry) for step in self.steps[start:]]
+
+    def _place(self, index: int, *, past_end: bool = False) -> int:
+        count = len(self.steps)
+        if type(index) is not int or not -count <= index < count + past_end:
+            raise ValueError(_("There is no entry number {number}.").format(number=repr(index)))
+        return index + count if index < 0 else index
+
+    def _fit(self, index: int, half: int | None, entry: Entry) -> Step:
+        [step] = replay(self._after(index), [(half, entry)], self.rules)
+        if step.misfit:
+            raise ImpossiblePlay(step.misfit)
+        return step
+
+    def _rewrite(self, index: int, new: list[Step], later: list[Pinned]) -> None:
+        rest = replay(new[-1].after if new else self._after(index), later, self.rules)
+        steps = (*self.steps[:index], *new, *rest)
+        require(not steps or steps[-1].before.inning <= MOST_INNINGS, TOO_LONG)
+        self._keep(self._pages._replace(steps=steps))
+
+    def _keep(self, pages: _Pages) -> None:
+        self._history.append(self._pages)
+        self._pages = pages
+
+
+def _write_out(away: Team, home: Team, rules: Rules, log: Iterable[Pinned]) -> _Pages:
+    return _Pages(away, home, rules, tuple(replay(first_pitch(away, home, rules), log, rules)))

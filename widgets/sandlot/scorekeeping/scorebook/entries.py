@@ -1,0 +1,210 @@
+"""What a scorer can write down. A scorebook is a list of these, and the rest is worked out."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+from sandlot.language import N_, _
+from sandlot.scorekeeping.play import HOME, Play
+from sandlot.scorekeeping.scorebook.kinds import BATTED_OUTS, STRUCK_OUT
+from sandlot.scorekeeping.scorebook.teams import (
+    LONGEST_NOTE,
+    MOST_BATTERS,
+    Player,
+    Side,
+    check_flags,
+    check_number,
+    check_side,
+    check_text,
+)
+from sandlot.scorekeeping.slips import agrees
+
+BATTER = 0
+MOST_ERRORS = 9
+_BASE = N_("Expected a base from {low} to {high}, not {value}.")
+_SLOT = N_("Expected a place in the batting order from {low} to {high}, not {value}.")
+_WRITTEN = re.compile(
+    r"([B0-3])\s*([-‐-―−X])\s*([1-4H])(?:\s+(.*?))??(\s+tag)?", re.IGNORECASE | re.DOTALL
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Advance:
+    """One runner's part in a play: from `start` (0 is the batter) to `to` (4 is home).
+
+    `by` is what to write on the base path when it is not the play itself, such as "E8" or "9-5".
+    `tag` says that the runner was out after touching the base, so not forced. `rbi` overrules the
+    usual credit.
+    """
+
+    start: int
+    to: int
+    out: bool = False
+    by: str = ""
+    tag: bool = False
+    rbi: bool | None = None
+    unearned: bool = False
+
+    def __post_init__(self) -> None:
+        check_number(self.start, BATTER, 3, _BASE)
+        check_number(self.to, 1, HOME, _BASE)
+        check_text(self.by)
+        check_flags(self.out, self.tag, self.unearned, self.rbi is not None and self.rbi)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read "2-H" (second to home), "B-2 E8" (the batter, on an error) or "1X3 9-5" (out)."""
+        check_text(text)
+        found = _WRITTEN.fullmatch(text.strip())
+        if not found:
+            raise ValueError(
+                _(
+                    "{text} is not a runner's move. Write 1-3 for first to third, 2-H for a run,"
+                    " B-2 for the batter, or 1X2 for an out."
+                ).format(text=repr(text))
+            )
+        start, how, to, by, tag = found.groups("")
+        if by.lower() == "tag":
+            by, tag = "", by
+        return cls(base_number(start), base_number(to), how in "xX", by, bool(tag))
+
+    @property
+    def scores(self) -> bool:
+        return self.to == HOME and not self.out
+
+    def __str__(self) -> str:
+        move = f"{'B123'[self.start]}{'X' if self.out else '-'}{' 123H'[self.to]}"
+        return " ".join(filter(None, (move, self.by, "tag" * self.tag)))
+
+
+def base_number(letter: str) -> int:
+    """0 for the batter's B, 1 to 3, or 4 for home."""
+    return "B123H".index(letter.upper()) if letter.isalpha() else int(letter)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayEntry:
+    """A play, with the runners who did not take the usual advance.
+
+    `errors` lists the fielders charged (0 for an unknown one); None reads them from the codes.
+    An `exact` entry comes from an official record: `advances` is all that happened, with outs in
+    order, and it is not held to the rules. A `vague` one lacks the ball's flight, or whether the
+    batter swung.
+    """
+
+    play: Play
+    advances: tuple[Advance, ...] = ()
+    errors: tuple[int, ...] | None = None
+    exact: bool = False
+    vague: bool = False
+
+    def __post_init__(self) -> None:
+        check_flags(self.exact, self.vague)
+        if len({advance.start for advance in self.advances}) < len(self.advances):
+            raise ValueError(_("Each runner can make only one move on a play."))
+        errors = self.errors or ()
+        check_number(len(errors), 0, MOST_ERRORS, N_("A play has at most {high} errors."))
+        for fielder in errors:
+            check_number(fielder, 0, 9, N_("Fielders are numbered 1 to 9, not {value}."))
+
+    def accepts(self, answer: Play) -> bool:
+        """Whether `answer` is a right way to write this play, given how much the record knows."""
+        play = self.play
+        if self.vague:
+            for family in (BATTED_OUTS, STRUCK_OUT):
+                if {play.kind, answer.kind} <= family:
+                    play = replace(play, kind=answer.kind)
+            play = replace(play, flight=answer.flight)
+        return agrees(answer, play)
+
+
+@dataclass(frozen=True, slots=True)
+class Substitution:
+    """`player` takes a place in the order, and the base too if that batter is on one.
+
+    The same name again is a change of position. One place past the end lengthens the order, and
+    place 0 is a pitcher who does not bat.
+    """
+
+    side: Side
+    slot: int
+    player: Player
+
+    def __post_init__(self) -> None:
+        check_side(self.side)
+        check_number(self.slot, 0, MOST_BATTERS, _SLOT)
+
+
+@dataclass(frozen=True, slots=True)
+class CourtesyRunner:
+    """`name` runs for whoever is on `base`, who stays in the line-up."""
+
+    base: int
+    name: str
+
+    def __post_init__(self) -> None:
+        check_number(self.base, 1, 3, _BASE)
+        check_text(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedRunner:
+    """The batter in `slot` is put on `base` without batting."""
+
+    slot: int
+    base: int
+
+    def __post_init__(self) -> None:
+        check_number(self.slot, 1, MOST_BATTERS, _SLOT)
+        check_number(self.base, 1, 3, _BASE)
+
+
+@dataclass(frozen=True, slots=True)
+class NextBatter:
+    """The order jumps to `slot`: a child has gone home, or the team bats out of turn."""
+
+    slot: int
+
+    def __post_init__(self) -> None:
+        check_number(self.slot, 1, MOST_BATTERS, _SLOT)
+
+
+@dataclass(frozen=True, slots=True)
+class EndHalf:
+    """The half-inning stops short of three outs, as under a run limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class MissedHalf:
+    """The rest of a half-inning that nobody scored, in which `runs` came home."""
+
+    runs: int = 0
+
+    def __post_init__(self) -> None:
+        check_number(self.runs, 0, 99, N_("Expected {low} to {high} runs, not {value}."))
+
+
+@dataclass(frozen=True, slots=True)
+class EndGame:
+    """The game stops early, for rain, time or a big lead."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+
+    def __post_init__(self) -> None:
+        check_text(self.text, LONGEST_NOTE)
+
+
+Entry = (
+    PlayEntry
+    | Substitution
+    | CourtesyRunner
+    | PlacedRunner
+    | NextBatter
+    | EndHalf
+    | MissedHalf
+    | EndGame
+    | Note
+)

@@ -1,0 +1,161 @@
+"""Applying entries, one after another, to the situation."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sandlot.language import N_, _
+from sandlot.scorekeeping.play import Play
+from sandlot.scorekeeping.scorebook.checks import NOBODY_ON, SHARED_BASE, ImpossiblePlay, require
+from sandlot.scorekeeping.scorebook.entries import (
+    CourtesyRunner,
+    EndGame,
+    EndHalf,
+    Entry,
+    MissedHalf,
+    NextBatter,
+    Note,
+    PlacedRunner,
+    PlayEntry,
+    Substitution,
+)
+from sandlot.scorekeeping.scorebook.kinds import BETWEEN_PITCHES
+from sandlot.scorekeeping.scorebook.outcome import Outcome, settle
+from sandlot.scorekeeping.scorebook.situation import (
+    EMPTY,
+    Dugout,
+    Situation,
+    change_sides,
+    is_over,
+    ready,
+    runs_to_win,
+)
+from sandlot.scorekeeping.scorebook.teams import Rules
+
+NOTHING = Outcome()
+_NO_SUCH_SLOT = N_("The batting order has no such place.")
+
+# An entry and its half-inning. Pinning it there keeps a correction that adds or removes an out
+# from handing every later play to the other team. None means wherever it falls.
+Pinned = tuple[int | None, Entry]
+
+
+class Step(NamedTuple):
+    """An entry in its place in the game. One with a `misfit` moved nobody and counted nothing."""
+
+    entry: Entry
+    before: Situation
+    after: Situation
+    outcome: Outcome = NOTHING
+    misfit: str = ""
+
+    @property
+    def play(self) -> Play | None:
+        return self.entry.play if isinstance(self.entry, PlayEntry) else None
+
+    @property
+    def ends_turn(self) -> bool:
+        """Whether this is a plate appearance, with a box of its own."""
+        return isinstance(self.entry, PlayEntry) and self.entry.play.kind not in BETWEEN_PITCHES
+
+    @property
+    def problem(self) -> str:
+        """Why the entry no longer fits, or ""."""
+        return self.misfit and _(self.misfit)
+
+    @property
+    def remark(self) -> str:
+        """Why a run did not count, or ""."""
+        return self.outcome.remark and _(self.outcome.remark)
+
+
+def replay(now: Situation, log: Iterable[Pinned], rules: Rules) -> list[Step]:
+    steps = []
+    for half, entry in log:
+        if half is None:
+            now = ready(now, rules)
+        else:
+            while now.half < half:
+                now = change_sides(now, rules)
+        try:
+            if isinstance(entry, PlayEntry):
+                step = _play(now, entry, rules)
+            else:
+                step = Step(entry, now, _change(now, entry, rules))
+        except ImpossiblePlay as refusal:
+            step = Step(entry, now, now, misfit=refusal.reason)
+            if step.ends_turn:  # so that later batters keep their boxes
+                step = step._replace(after=now._replace(batting=_after_turn(now.batting, 0)))
+        steps.append(step)
+        now = step.after
+    return steps
+
+
+def _after_turn(team: Dugout, runs: int) -> Dugout:
+    return Dugout(team.side, team.lineup, team.up % len(team.lineup) + 1, team.runs + runs)
+
+
+def _require_live(now: Situation, exact: bool = False) -> None:
+    require(exact or not now.over, N_("The game is already over."))
+    require(not now.ended, N_("This half-inning is already over."))
+
+
+def _play(now: Situation, entry: PlayEntry, rules: Rules) -> Step:
+    _require_live(now, entry.exact)
+    outcome = settle(entry, now.occupied, now.outs, runs_to_win(now, rules))
+    team, bases = now.batting, now.bases
+    if outcome.origins:
+        runners = (team.runner(team.up), *bases, None)
+        first, second, third = outcome.origins
+        bases = (runners[first], runners[second], runners[third])
+    if entry.play.kind in BETWEEN_PITCHES:
+        team = team._replace(runs=team.runs + outcome.runs)
+    else:
+        team = _after_turn(team, outcome.runs)
+    outs = now.outs + outcome.outs
+    over = is_over(now.half, outs == 3, team.runs - now.fielding.runs, rules)
+    after = Situation(now.half, outs, bases, team, now.fielding, outs == 3, over)
+    return Step(entry, now, after, outcome)
+
+
+def _change(now: Situation, entry: Entry, rules: Rules) -> Situation:
+    team = now.batting
+    match entry:
+        case Substitution():
+            return _substitute(now, entry)
+        case CourtesyRunner(base, name):
+            runner = now.bases[base - 1]
+            if runner is None:
+                raise ImpossiblePlay(NOBODY_ON[base])
+            return now.with_runner(base, runner._replace(name=name))
+        case PlacedRunner(slot, base):
+            _require_live(now, exact=True)
+            require(slot <= len(team.lineup), _NO_SUCH_SLOT)
+            require(base not in now.occupied, SHARED_BASE[base])
+            return now.with_runner(base, team.runner(slot))
+        case NextBatter(slot):
+            require(slot <= len(team.lineup), _NO_SUCH_SLOT)
+            return now._replace(batting=team._replace(up=slot))
+        case MissedHalf(runs):
+            scored = now._replace(bases=EMPTY, batting=team._replace(runs=team.runs + runs))
+            return _change(scored, EndHalf(), rules)
+        case EndHalf():
+            _require_live(now)
+            lead = team.runs - now.fielding.runs
+            return now._replace(ended=True, over=is_over(now.half, True, lead, rules))
+        case EndGame():
+            return now._replace(over=True)
+        case Note():
+            return now
+    raise ValueError(f"{entry!r:.60} is not a scorebook entry.")
+
+
+def _substitute(now: Situation, change: Substitution) -> Situation:
+    team, slot = now.dugout(change.side), change.slot
+    require(slot <= len(team.lineup) + 1, _NO_SUCH_SLOT)
+    if slot == 0:
+        return now
+    team = team._replace(lineup=(*team.lineup[: slot - 1], change.player, *team.lineup[slot:]))
+    if team.side == now.fielding.side:
+        return now._replace(fielding=team)
+    bases = tuple(team.runner(slot) if on and on.slot == slot else on for on in now.bases)
+    return now._replace(batting=team, bases=bases)

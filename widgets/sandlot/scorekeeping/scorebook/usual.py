@@ -1,0 +1,115 @@
+"""The usual advance: what the runners do unless the scorer says otherwise."""
+
+from sandlot.scorekeeping.play import HITS, HOME, Detail, Kind, Play
+from sandlot.scorekeeping.scorebook.entries import BATTER, Advance
+from sandlot.scorekeeping.scorebook.kinds import (
+    BAD_PITCHES,
+    BETWEEN_PITCHES,
+    FREE_PASSES,
+    OUTS_MADE,
+    RUNNER_OUTS,
+    STEALS,
+    retires_batter,
+    starts_with_batter_out,
+)
+
+Occupied = tuple[int, ...]  # the bases with a runner, lead runner first
+
+_BASE_COVERED_BY = {1: 1, 2: HOME, 3: 1, 4: 2, 5: 3, 6: 2}
+_FORCING = FREE_PASSES | {Kind.GROUND_OUT, Kind.BUNT_OUT, Kind.FIELDERS_CHOICE}
+_ALL_MOVE_UP = BAD_PITCHES | {Kind.ERROR, Kind.STRIKEOUT_REACHED}
+
+
+def is_forced(start: int, occupied: Occupied) -> bool:
+    """Whether the runner on `start` must run when the batter does."""
+    return all(base in occupied for base in range(1, start))
+
+
+def fill_in(play: Play, occupied: Occupied, chosen: tuple[Advance, ...]) -> list[Advance]:
+    """A move for the batter and each runner, the scorer's where given, with the outs in order."""
+    given = {advance.start: advance for advance in chosen}
+    moves = _outs(play, occupied, given)
+    for start in occupied:
+        to = min(start + _bases_gained(play, start, occupied), HOME)
+        moves.setdefault(start, Advance(start, to))
+    if play.kind not in BETWEEN_PITCHES:
+        moves.setdefault(BATTER, Advance(BATTER, HITS.get(play.kind, 1)))
+    return list((moves | given).values())
+
+
+def _bases_gained(play: Play, start: int, occupied: Occupied) -> int:
+    kind = play.kind
+    if kind in HITS:
+        return HITS[kind]
+    if kind in _FORCING:
+        return is_forced(start, occupied)
+    if kind is Kind.SAC_FLY:
+        return start == 3 or play.detail is Detail.ERROR
+    if kind is Kind.SAC_BUNT:
+        return start < 3 or occupied != (3, 1)
+    if kind in OUTS_MADE:
+        return not starts_with_batter_out(play)
+    if kind in STEALS or (kind is Kind.CAUGHT_STEALING and play.detail):
+        return start == (play.base - 1 if play.base else _likely_stealer(occupied))
+    return kind in _ALL_MOVE_UP or (kind is Kind.PICKOFF and play.detail is Detail.ERROR)
+
+
+def _likely_stealer(occupied: Occupied) -> int:
+    """The hindmost runner with a free base ahead."""
+    return next(start for start in reversed(occupied) if start + 1 not in occupied)
+
+
+def _outs(play: Play, occupied: Occupied, given: dict[int, Advance]) -> dict[int, Advance]:
+    """Who is out, in order. A runner whom the scorer puts out takes a usual victim's place."""
+    outs = [Advance(BATTER, 1, out=True)] if retires_batter(play) else []
+    victims = _usual_victims(play, occupied)
+    usual = {victim.start for victim in victims}
+    others = [move for move in given.values() if move.out and move.start not in {BATTER, *usual}]
+    replaceable = [each for each in victims if each.start != BATTER and each.start not in given]
+    declined = sum(start in given and not given[start].out for start in usual)
+    for victim in replaceable[: max(len(others) - declined, 0)]:
+        victims.remove(victim)
+    return {move.start: move for move in outs + sorted(others, key=_lead_first) + victims}
+
+
+def _lead_first(move: Advance) -> int:
+    return -move.start
+
+
+def _usual_victims(play: Play, occupied: Occupied) -> list[Advance]:
+    """Who is thrown out, judging by the bases that the last fielders cover."""
+    kind, caught = play.kind, starts_with_batter_out(play)
+    if kind in OUTS_MADE:
+        count = OUTS_MADE[kind] - caught
+    elif (kind is Kind.FIELDERS_CHOICE or kind in RUNNER_OUTS) and not play.detail:
+        count = 1
+    else:
+        return []
+    going_back = kind is Kind.PICKOFF or (caught and play.detail is None)
+    runners = [*reversed(occupied)]
+    if kind in OUTS_MADE and not caught:
+        runners.insert(0, BATTER)
+    bases = [play.base] if play.base else [_BASE_COVERED_BY.get(f) for f in play.fielders[-count:]]
+    found: dict[int, int] = {}
+    for base in filter(None, bases):
+        # The throw beats a runner to the base, or catches one off it.
+        starts = [base, base - 1] if going_back else [base - 1, base]
+        for start in starts[: 1 if play.base or BATTER in runners else 2]:
+            if start in runners and start not in found:
+                found[start] = base if going_back else start + 1
+                break
+    if len(found) < count and not play.base:
+        for start in _guesses(play, runners, occupied):
+            if len(found) < count and start not in found:
+                guess = {start: start + (not going_back)}
+                found = found | guess if start == BATTER or caught else guess | found
+    return [Advance(start, to, out=True) for start, to in found.items()]
+
+
+def _guesses(play: Play, runners: list[int], occupied: Occupied) -> list[int]:
+    """Who may be out when the fielders do not settle it. A throw to an empty base names nobody."""
+    if play.kind is Kind.CAUGHT_STEALING:
+        return [_likely_stealer(occupied)] if len(play.fielders) != 2 else []
+    if len(play.fielders) < 2 or play.kind in RUNNER_OUTS or starts_with_batter_out(play):
+        return runners
+    return [start for start in runners if is_forced(start, occupied)]
