@@ -1,0 +1,112 @@
+"""Finding the event and team files in what was downloaded: a file, a folder or a zip."""
+
+import io
+import re
+import warnings
+import zipfile
+import zlib
+from collections.abc import Callable
+from functools import partial
+from os import PathLike
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from sandlot.scorekeeping.retrosheet.games import RetrosheetError, TeamNames, read_games
+from sandlot.scorekeeping.scorebook import Scorebook
+from sandlot.scorekeeping.scorebook.teams import LONGEST_NAME
+
+MOST_MEGABYTES = 200  # a season is about 15
+_EVENT_FILE = re.compile(r"[^.].*\.E[VD][A-Z]", re.IGNORECASE)
+_TEAM_FILE = re.compile(r"TEAM(\d{4})(\.txt)?", re.IGNORECASE)
+
+
+class _File(NamedTuple):
+    name: str
+    label: str
+    size: int
+    read: Callable[[], bytes]
+
+    def lines(self) -> io.StringIO:
+        return io.StringIO(self.read().decode("utf-8-sig", errors="replace"), newline=None)
+
+
+def read_retrosheet(path: str | PathLike[str], *, skip_unreadable: bool = False) -> list[Scorebook]:
+    """The games in a Retrosheet event file, a folder of them, or a season's zip.
+
+    A line that cannot be read raises `RetrosheetError`, with its file and number. With
+    `skip_unreadable`, that is a warning, and only the game it belongs to is left out.
+    """
+    path = Path(path).expanduser()
+    try:
+        if path.is_dir():
+            found = [_on_disk(each) for each in path.iterdir() if each.is_file()]
+            return _read(path, _event_files(found), found, skip_unreadable)
+        if path.suffix.lower() == ".zip" or zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                found = [_zipped(path, archive, member) for member in archive.infolist()]
+                return _read(path, _event_files(found), found, skip_unreadable)
+        chosen = _on_disk(path)
+        beside = [
+            _on_disk(each) for each in path.parent.glob("[Tt][Ee][Aa][Mm]*") if each.is_file()
+        ]
+        return _read(path, [chosen], beside, skip_unreadable)
+    except OSError as error:
+        raise ValueError(f"Cannot open {error.filename or path}: {error.strerror}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise ValueError(f"Cannot unpack {path}: {error}. Try downloading it again.") from error
+
+
+def _on_disk(path: Path) -> _File:
+    return _File(path.name, str(path), path.stat().st_size, path.read_bytes)
+
+
+def _zipped(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _File:
+    name, label = PurePosixPath(member.filename).name, f"{path}/{member.filename}"
+    return _File(name, label, member.file_size, partial(archive.read, member))
+
+
+def _event_files(found: list[_File]) -> list[_File]:
+    events = (file for file in found if _EVENT_FILE.fullmatch(file.name))
+    return sorted(events, key=lambda file: file.label)
+
+
+def _read(path: Path, events: list[_File], others: list[_File], skip: bool) -> list[Scorebook]:
+    teams = [file for file in others if _TEAM_FILE.fullmatch(file.name)]
+    if not events:
+        raise ValueError(f"{path} has no event files. Their names end like .EVN or .EVA.")
+    if sum(file.size for file in events + teams) > MOST_MEGABYTES * 10**6:
+        raise ValueError(f"{path} holds over {MOST_MEGABYTES} MB. Read a season at a time.")
+    names = _team_names(teams)
+    books = []
+    for file in events:
+        games = 0
+        for game in read_games(file.label, file.lines(), names):
+            games += 1
+            if isinstance(game, Scorebook):
+                books.append(game)
+            else:
+                _report(game, skip)
+        if not games:
+            _report(RetrosheetError(file.label, 1, "there are no games in this file."), skip)
+    return books
+
+
+def _report(error: RetrosheetError, skip: bool) -> None:
+    if not skip:
+        error.add_note("Pass skip_unreadable=True to leave that game out and read the others.")
+        raise error
+    warnings.warn(f"Left out a game. {error}", stacklevel=4)
+
+
+def _team_names(teams: list[_File]) -> TeamNames:
+    """From lines such as `CHN,N,Chicago,Cubs`. A team without one goes by its code."""
+    names = {}
+    for file in teams:
+        for number, line in enumerate(file.lines(), 1):
+            cells = [cell.strip(' \n"\x1a') for cell in line.split(",")]
+            if len(cells) >= 4:
+                names[file.name[4:8], cells[0]] = " ".join(cells[2:4]).strip()[:LONGEST_NAME]
+            elif any(cells):
+                error = RetrosheetError(file.label, number, "this is not a team's name.")
+                warnings.warn(str(error), stacklevel=4)
+    return names

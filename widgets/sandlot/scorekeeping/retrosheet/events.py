@@ -1,0 +1,223 @@
+"""The event field of a play record, such as `S8/L.2-H;1X3(85)`, taken apart.
+
+An event is a basic play, then modifiers after slashes, then the runners' advances after a dot.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from sandlot.scorekeeping.play import HITS, HOME, Detail, Kind, Play
+from sandlot.scorekeeping.scorebook.entries import BATTER, Advance, base_number
+
+UNKNOWN = "99"
+_MARKS = str.maketrans("", "", "#!? ")
+_CHAIN = r"[\dU]"
+_BRACKETS = r"(?:\([^()]*\))*"
+_SLASH = re.compile(r"/(?![^()]*\))")
+_JOINER = re.compile(r"[+;](?![^()]*\))")
+_BRACKETED = re.compile(r"\(([^()]*)\)")
+_ERROR = re.compile(r"(?<![A-Z])E(\d)|(?<=U)E(\d)")
+_CREDITS = re.compile(rf"(?:{_CHAIN}|E\d)+")
+_MODIFIER = re.compile(r"[A-Z\d]*(?:\([A-Z\d/]*\))*")
+_ADVANCE = re.compile(rf"([B123])([-X])([123H])({_BRACKETS})[-+]*")
+_FIELDED = re.compile(rf"(?=\d)(?:(?:{_CHAIN}|E\d)+\([B123]\))*(?:{_CHAIN}|E\d)*")
+_MUFF = re.compile(rf"\d*E{_CHAIN}")
+_PUTOUT = re.compile(r"([\dUE]+)(?:\(([B123])\))?")
+_BATTING = re.compile(rf"(HP|HR|H|IW|I|W|DGR|S|D|T|FC|FLE|C)({_CHAIN}*)")
+_RUNNING = re.compile(rf"(SB|CS|POCS|PO)([123H])({_BRACKETS})")
+_KINDS = {
+    "HP": Kind.HIT_BY_PITCH,
+    "HR": Kind.HOME_RUN,
+    "H": Kind.HOME_RUN,
+    "IW": Kind.INTENTIONAL_WALK,
+    "I": Kind.INTENTIONAL_WALK,
+    "W": Kind.WALK,
+    "DGR": Kind.DOUBLE,
+    "S": Kind.SINGLE,
+    "D": Kind.DOUBLE,
+    "T": Kind.TRIPLE,
+    "FC": Kind.FIELDERS_CHOICE,
+    "FLE": Kind.FOUL_ERROR,
+    "C": Kind.INTERFERENCE,
+    "SB": Kind.STOLEN_BASE,
+    "CS": Kind.CAUGHT_STEALING,
+    "POCS": Kind.CAUGHT_STEALING,
+    "PO": Kind.PICKOFF,
+}
+_PLAIN = {
+    "WP": Kind.WILD_PITCH,
+    "PB": Kind.PASSED_BALL,
+    "BK": Kind.BALK,
+    "DI": Kind.INDIFFERENCE,
+    "OA": Kind.OTHER_ADVANCE,
+}
+
+
+@dataclass
+class Event:
+    """`plays` are the basic play and any joined to it, before the modifiers have had their say.
+
+    `moves` is keyed by starting base, with the outs in order. `throws` has the fielders of each.
+    """
+
+    plays: list[Play] = field(default_factory=list)
+    modifiers: list[str] = field(default_factory=list)
+    moves: dict[int, Advance] = field(default_factory=dict)
+    throws: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    errors: list[int] = field(default_factory=list)
+
+
+def take_apart(text: str) -> Event:
+    """Raises a ValueError that names the part which cannot be read."""
+    description, _dot, advances = text.upper().translate(_MARKS).partition(".")
+    advances, *stragglers = _SLASH.split(advances)
+    basic, *modifiers = (part.rstrip("+-") for part in _SLASH.split(description) + stragglers)
+    event = Event()
+    for part in _JOINER.split(basic):
+        _basic(event, part.rstrip("-"))
+    for modifier in modifiers:
+        modifier = modifier.replace("+", "").replace("-", "")
+        if not _MODIFIER.fullmatch(modifier):
+            raise ValueError(f"{modifier!r} is not a modifier")
+        event.modifiers.append(modifier)
+        if event.plays[0].kind is Kind.INTERFERENCE and re.fullmatch(r"E\d", modifier):
+            event.errors.append(int(modifier[1]))
+    for advance in filter(None, advances.replace(".", ";").split(";")):
+        _advance(event, advance)
+    return event
+
+
+def _fielders(credits: str) -> tuple[int, ...]:
+    if UNKNOWN in credits:
+        return ()
+    return tuple(int(digit) for digit in credits if digit in "123456789")
+
+
+def _errors(text: str) -> list[int]:
+    return [int(plain or after_unknown) for plain, after_unknown in _ERROR.findall(text)]
+
+
+def _written(credits: str) -> str:
+    """`7E4` as on paper: 7-E4."""
+    return "" if UNKNOWN in credits else "-".join(re.findall(r"E?[1-9]", credits))
+
+
+def _basic(event: Event, part: str) -> None:
+    joined = bool(event.plays)
+    if part in _PLAIN:
+        event.plays.append(Play(_PLAIN[part]))
+    elif found := _RUNNING.fullmatch(part):
+        _running(event, *found.groups())
+    elif _MUFF.fullmatch(part) and (joined or part[0] == "E"):
+        event.plays.append(Play(Kind.ERROR, _fielders(part)))
+        event.errors += _errors(part) or [0]
+        if not joined:
+            event.moves[BATTER] = Advance(BATTER, 1)
+    elif joined and part.isdigit() and event.plays[0].kind is Kind.STRIKEOUT:
+        event.plays[0] = Play(Kind.STRIKEOUT, _fielders(part))
+    elif joined:
+        raise ValueError(f"{part!r} cannot be joined to another play")
+    elif part == "K" or (part[:1] == "K" and _FIELDED.fullmatch(part[1:])):
+        event.moves[BATTER] = Advance(BATTER, 1, out=True)
+        event.plays.append(Play(Kind.STRIKEOUT, _putouts(event, part[1:])))
+    elif _FIELDED.fullmatch(part):
+        fielders = _putouts(event, part)
+        event.moves.setdefault(BATTER, Advance(BATTER, 1))
+        muffed = not any(move.out for move in event.moves.values())
+        event.plays.append(Play(Kind.ERROR if muffed else Kind.OTHER_OUT, fielders))
+    elif found := _BATTING.fullmatch(part):
+        letters, fielders = found[1], _fielders(found[2])
+        kind = _KINDS[letters]
+        event.plays.append(
+            Play(kind, fielders, detail=Detail.GROUND_RULE if letters == "DGR" else None)
+        )
+        if kind is Kind.FOUL_ERROR:
+            event.errors.append(fielders[-1] if fielders else 0)
+        else:
+            event.moves[BATTER] = Advance(BATTER, HITS.get(kind, 1))
+    else:
+        raise ValueError(f"{part!r} is not a play")
+
+
+def _putouts(event: Event, part: str) -> tuple[int, ...]:
+    """Read `64(1)3`: fielders, each group ending in the runner put out, or else the batter."""
+    for credits, runner in _PUTOUT.findall(part):
+        start = base_number(runner or "B")
+        event.errors += _errors(credits)
+        event.moves[start] = Advance(start, start + 1, out="E" not in credits)
+    return chain(_fielders(_BRACKETED.sub("", part)))
+
+
+def chain(fielders: tuple[int, ...]) -> tuple[int, ...]:
+    """Drop the repeat where a fielder makes one out and starts the next."""
+    return tuple(
+        each for index, each in enumerate(fielders) if fielders[index - 1 : index] != (each,)
+    )
+
+
+def _running(event: Event, letters: str, base: str, brackets: str) -> None:
+    kind, to = _KINDS[letters], base_number(base)
+    start = to - (kind is not Kind.PICKOFF)
+    if start in (BATTER, HOME):
+        raise ValueError(f"{letters}{base} names a base where that cannot happen")
+    move = _noted(start, to, kind is not Kind.STOLEN_BASE, brackets).enter(event)
+    failed = kind is not Kind.STOLEN_BASE and not move.out
+    play = Play(kind, event.throws.get(start, ()), detail=Detail.ERROR if failed else None)
+    event.plays.append(play)
+    event.moves[start] = replace(move, by=play.code)
+
+
+def _advance(event: Event, text: str) -> None:
+    move = _written_advance(text).enter(event)
+    start = move.start
+    implied = event.moves.get(start)
+    if implied and implied.by and not move.by:
+        move = replace(move, by=implied.by)
+    if implied and not implied.out:
+        del event.moves[start]  # an out here comes after those already listed
+    event.moves[start] = move
+
+
+class _Noted(NamedTuple):
+    """A move, and what its bracketed notes say about the fielders."""
+
+    move: Advance
+    throws: tuple[int, ...]
+    errors: tuple[int, ...]
+
+    def enter(self, event: Event) -> Advance:
+        event.throws[self.move.start] = self.throws
+        event.errors += self.errors
+        return self.move
+
+
+@lru_cache(maxsize=4096)
+def _written_advance(text: str) -> _Noted:
+    found = _ADVANCE.fullmatch(text)
+    if not found:
+        raise ValueError(f"{text!r} is not a runner's advance")
+    return _noted(base_number(found[1]), base_number(found[3]), found[2] == "X", found[4])
+
+
+def _noted(start: int, to: int, out: bool, brackets: str) -> _Noted:
+    """An error undoes an out, unless another note has a putout."""
+    putout = muff = by = ""
+    rbi, unearned = None, False
+    for note in _BRACKETED.findall(brackets):
+        head = note.partition("/")[0].strip("+-")
+        if head in ("UR", "TUR"):
+            unearned = True
+        elif head in ("RBI", "NR", "NORBI"):
+            rbi = head == "RBI"
+        elif head in _PLAIN or head[:2] == "SB":
+            by = head[:2]
+        elif _CREDITS.fullmatch(head):
+            putout, muff = (putout, head) if "E" in head else (head, muff)
+        elif not re.fullmatch(r"[A-Z]+\d*", head):
+            raise ValueError(f"({note}) is not a note on an advance")
+    out = out and bool(putout or not muff)
+    credits = putout if out else muff
+    move = Advance(start, to, out, _written(credits) or by, rbi=rbi, unearned=unearned)
+    return _Noted(move, _fielders(credits), tuple(_errors(brackets)))
