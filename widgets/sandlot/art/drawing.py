@@ -28,7 +28,7 @@ class Art:
 
     @cached_property
     def id(self) -> str:
-        return blake2s(self.markup.encode(), digest_size=5).hexdigest()
+        return blake2s((self.label + self.markup).encode(), digest_size=5).hexdigest()
 
     @cached_property
     def markup(self) -> str:
@@ -68,7 +68,7 @@ def text(
     anchor: Literal["start", "end"] | None = None,
     fit: float | None = None,
 ) -> svg.Text:
-    """Escaped text on the baseline `y`, centred on `x`, shrunk if need be to the width `fit`."""
+    """Escaped text on the baseline `y`, centered on `x`, shrunk if need be to the width `fit`."""
     words = str(words)
     if fit and words:
         size = min(size, fit / (LETTER_WIDTH * len(words)))
@@ -102,7 +102,7 @@ def baseball(x: float, y: float, radius: float) -> svg.G:
 
 
 def side_by_side(pictures: Iterable[Art], gap: float = 8, label: str | None = None) -> Art:
-    """Pictures in a row, centred on one line."""
+    """Pictures in a row, centered on one line."""
     pictures = list(pictures)
     height = max((picture.height for picture in pictures), default=1)
     shapes, x = [], 0.0

@@ -1,4 +1,4 @@
-"""The colours of every picture. Each pairing used for text has a contrast of at least 4.5:1."""
+"""The colors of every picture. Each pairing used for text has a contrast of at least 4.5:1."""
 
 INK = "#1b2430"
 NAVY = "#14233c"

@@ -1,0 +1,34 @@
+"""Button icons: single strokes on a 24 × 24 grid, in the color of the button's text."""
+
+from functools import cache
+
+from sandlot.art.drawing import Art, draw, path
+
+_OUTLINES = {
+    "again": "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5",
+    "back": "M20 12H4m7-7-7 7 7 7",
+    "bell": "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4",
+    "check": "M4 13l5 5L20 6",
+    "cross": "M5 5l14 14M19 5 5 19",
+    "discard": "M12 3v11m-5-5 5 5 5-5M4 15v6h16v-6",
+    "draw": "M12 14V3M7 8l5-5 5 5M4 15v6h16v-6",
+    "eye": "M2 12q10-13 20 0-10 13-20 0m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+    "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+    "log": "M4 6h0m5 0h11M4 12h0m5 0h11M4 18h0m5 0h11",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "new": "M12 4v16M4 12h16",
+    "next": "M4 12h16m-7-7 7 7-7 7",
+    "open": "M3 19V5h6l2 3h10v11z",
+    "play": "M7 4v16l13-8z",
+    "rules": "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+    "save": "M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6",
+    "skip": "M4 5l8 7-8 7m8-14 8 7-8 7",
+    "speak": "M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12",
+    "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+}
+
+
+@cache
+def icon(name: str) -> Art:
+    return draw(24, 24, "", [path(_OUTLINES[name], stroke="currentColor", width=2.2)])
