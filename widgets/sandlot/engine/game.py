@@ -6,7 +6,6 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
-from sandlot.engine.cards import Card
 from sandlot.engine.chance import Chance
 from sandlot.engine.options import Option, option, read_named, whole_number
 from sandlot.language import _
@@ -27,7 +26,7 @@ class Event(NamedTuple):
     kind: str
     seat: int
     cards: tuple[Any, ...] = ()
-    secret: tuple[Card, ...] = ()
+    secret: tuple[Any, ...] = ()
     target: int | None = None
     amount: int = 0
 

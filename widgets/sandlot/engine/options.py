@@ -38,7 +38,11 @@ def switch(value: object) -> bool:
 
 def whole_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
-        if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+        if (
+            isinstance(value, Integral)
+            and not isinstance(value, bool)
+            and low <= int(value) <= high
+        ):
             return int(value)
         raise ValueError(
             _("It must be a whole number from {low} to {high}, not {value}.").format(
@@ -58,6 +62,4 @@ def read_named(name: str, read: Callable[[Any], T], value: object) -> T:
     try:
         return read(value)
     except ValueError as error:
-        raise ValueError(
-            _("Check “{name}”. {problem}").format(name=name, problem=error)
-        ) from None
+        raise ValueError(_("Check “{name}”. {problem}").format(name=name, problem=error)) from None

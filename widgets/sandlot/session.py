@@ -1,0 +1,133 @@
+"""A session turns the front end's messages into frames. It knows nothing of Jupyter."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from sandlot import files
+from sandlot.art.drawing import Art
+from sandlot.language import _, speaking
+from sandlot.lock import ONE_AT_A_TIME
+from sandlot.scene import Button, Scene
+from sandlot.scene.still import still
+from sandlot.scene.wire import Encoded, Json, MalformedMessage
+
+# Past this many pictures both ends start afresh, so that a long lesson holds no more than that.
+_MOST_ART = 600
+
+
+class Session(ABC):
+    """Subclasses hold the state and give `scene`. A handler changes the state; a frame follows.
+
+    A handler's `ValueError` is shown as a notice. Changes made from code must call `refresh`.
+    """
+
+    def __init__(self, lang: str = "en") -> None:
+        with speaking(lang):
+            self.lang = lang
+        self.last_error: Exception | None = None
+        self._send: Callable[[Json], object] | None = None
+        self._encoded: Encoded | None = None
+        self._sent_art: set[str] = set()
+        self._revision = 0
+        self._frames = 0
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    def picture(self) -> Art:
+        with ONE_AT_A_TIME, speaking(self.lang):
+            return still(self.scene())
+
+    def connect(self, send: Callable[[Json], object]) -> None:
+        """Send every frame to `send`, beginning with a whole one now."""
+        self._send = send
+        self._sent_art.clear()
+        self.refresh()
+
+    def redirect(self, send: Callable[[Json], object]) -> None:
+        """Reach the same front end another way from now on."""
+        self._send = send
+
+    def refresh(self, **extras: object) -> None:
+        with ONE_AT_A_TIME, speaking(self.lang):
+            if self._send is None:
+                return
+            scene = self.scene()
+            scene.tools = [
+                Button(_("Say it"), "speak", job="speak"),
+                Button(_("Full screen"), "fullscreen", job="fullscreen"),
+                *scene.tools,
+            ]
+            self._encoded = Encoded(scene)
+            self._revision += 1
+            self._transmit(**extras)
+
+    def download(self, name: str, content: str, media_type: str = "application/json") -> None:
+        """Hand the browser a text file to save."""
+        self.refresh(download={"name": name, "content": content, "type": media_type})
+
+    def receive(self, message: object) -> None:
+        """Act on a message from the front end, and always answer it."""
+        with ONE_AT_A_TIME, speaking(self.lang):
+            frames = self._frames
+            try:
+                self._act_on(message)
+                if self._frames == frames:
+                    self.refresh()
+            except MalformedMessage:
+                self._transmit(notice=_("That tap could not be read, so nothing changed."))
+            except ValueError as error:
+                self._transmit(notice=str(error))
+            except Exception as error:
+                # Its text could name a hidden card, so only its kind is shown.
+                self.last_error = error
+                notice = _("Something went wrong ({kind}). Try again, or ask your teacher.")
+                self._transmit(notice=notice.format(kind=type(error).__name__))
+
+    def _act_on(self, message: object) -> None:
+        if not isinstance(message, dict) or self._encoded is None:
+            raise MalformedMessage
+        if message.get("sync"):
+            self._sent_art.clear()
+            self._transmit()
+        elif type(message.get("rev")) is not int:
+            raise MalformedMessage
+        elif message["rev"] == self._revision:
+            handler, tap = self._encoded.read(message)
+            handler(tap)
+        elif message.get("timer"):
+            self._transmit()
+        else:
+            self._transmit(notice=_("The table had just changed, so that tap did not count."))
+
+    def _transmit(self, **extras: object) -> None:
+        if self._send is None or self._encoded is None:
+            return
+        if len(self._sent_art) > _MOST_ART + len(self._encoded.art):
+            self._sent_art.clear()
+        if not self._sent_art:
+            extras["reset"] = {"lang": self.lang, "words": _words(), "fileLimit": files.MAX_BYTES}
+        art = {
+            id: [each.width, each.height, each.label, each.markup]
+            for id, each in self._encoded.art.items()
+            if id not in self._sent_art
+        }
+        self._sent_art.update(art)
+        self._frames += 1
+        frame = {"serial": self._frames, "rev": self._revision, "scene": self._encoded.json}
+        self._send({**frame, "art": art, "artCount": len(self._sent_art), **extras})
+
+
+def _words() -> dict[str, str]:
+    """What the front end must be able to say without Python."""
+    return {
+        "silent": _(
+            "Python is not answering. If a cell is running, wait for it. "
+            "If not, run this cell again."
+        ),
+        "noVoice": _("This device has no voice of its own for this language."),
+        "tooLarge": str(files.too_large()),
+        "blank": _("blank"),
+        "shining": _("shining"),
+        "equals": _("does it equal"),
+    }
