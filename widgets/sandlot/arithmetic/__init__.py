@@ -1,0 +1,1 @@
+"""Adding to nine: sums, and the coach that answers a child's tries."""

@@ -1,0 +1,72 @@
+"""Which numbers add up to which."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol, TypeVar
+
+from sandlot.engine.game import IllegalMove
+from sandlot.language import _
+
+
+class Numbered(Protocol):
+    @property
+    def value(self) -> int: ...
+
+
+N = TypeVar("N", bound=Numbered)
+
+
+def ways_to_make(total: int, cards: Sequence[N], start: int = 0) -> Iterator[tuple[N, ...]]:
+    """Each different choice of `cards` that adds up to `total`. Equal cards must be neighbors."""
+    previous = None
+    for index in range(start, len(cards)):
+        card = cards[index]
+        if card is previous:
+            continue
+        previous = card
+        if card.value == total:
+            yield (card,)
+        elif card.value < total:
+            for rest in ways_to_make(total - card.value, cards, index + 1):
+                yield (card, *rest)
+
+
+def written(parts: Iterable[int]) -> str:
+    return " + ".join(map(str, parts))
+
+
+class WrongSum(IllegalMove):
+    """The `parts` do not add up to the `whole`."""
+
+    def __init__(self, parts: Sequence[int], whole: int) -> None:
+        super().__init__(parts, whole)
+        self.parts, self.whole = tuple(parts), whole
+        self._message = _compare(self.parts, whole)
+
+    def __str__(self) -> str:
+        return self._message
+
+
+class RightSumWrongCards(IllegalMove):
+    """The arithmetic is right, and another rule stands in the way."""
+
+    def __init__(self, parts: Sequence[int], rule: str) -> None:
+        super().__init__(parts, rule)
+        self.parts = tuple(parts)
+        praise = _("Yes, {sum} is {total}!") if len(parts) > 1 else _("Yes, that is {total}!")
+        self._message = f"{praise.format(sum=written(parts), total=sum(parts))} {rule}"
+
+    def __str__(self) -> str:
+        return self._message
+
+
+def _compare(parts: tuple[int, ...], whole: int) -> str:
+    total = sum(parts)
+    if len(parts) == 1 and total < whole:
+        sentence = _("That is {total}. You need {gap} more.")
+    elif len(parts) == 1:
+        sentence = _("That is {total}. It is {gap} more than {whole}.")
+    elif total < whole:
+        sentence = _("{sum} is {total}. You need {gap} more.")
+    else:
+        sentence = _("{sum} is {total}. That is {gap} more than {whole}.")
+    return sentence.format(sum=written(parts), total=total, gap=abs(whole - total), whole=whole)

@@ -1,0 +1,47 @@
+"""The games by name. Each is loaded when first asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any
+
+from sandlot.engine.game import Game, Strategy
+from sandlot.language import _
+from sandlot.presenter import Presenter
+from sandlot.typed import choose
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Everything that makes one game. A bot level that it lacks plays at random."""
+
+    rules: type[Game[Any, Any, Any]]
+    presenter: type[Presenter[Any, Any, Any]]
+    bots: Mapping[str, Strategy[Any, Any]] = field(default_factory=dict)
+    for_children: bool = True
+
+
+_KITS: dict[str, Kit | str] = {
+    "play-ball": "sandlot.games.play_ball.kits:PLAY_BALL",
+    "hard-ball-nine": "sandlot.games.play_ball.kits:HARD_BALL_NINE",
+    "nine-on-the-field": "sandlot.games.play_ball.kits:NINE_ON_THE_FIELD",
+}
+
+
+def names() -> tuple[str, ...]:
+    return tuple(_KITS)
+
+
+def register(kit: Kit) -> None:
+    """Make a game of your own known to `Match` and `Table`."""
+    _KITS[kit.rules.name] = kit
+
+
+def kit_of(name: object) -> Kit:
+    if not isinstance(name, str) or name not in _KITS:
+        name = choose(name, _KITS, _("There is no game {name}."))
+    kit = _KITS[name]
+    if isinstance(kit, str):
+        loaded: Kit = resolve_name(kit)
+        kit = _KITS[name] = loaded
+    return kit

@@ -1,0 +1,35 @@
+"""The moves of the matching games and their notation."""
+
+from typing import NamedTuple
+
+from sandlot.engine.game import split_verb, unreadable
+from sandlot.games.play_ball.deck import Cards, in_order, read_cards
+
+EXAMPLES = ("match Y6 = B6", "match Y6 = G2 + R4", "lay Y6")
+
+
+class Move(NamedTuple):
+    verb: str
+    hand: Cards
+    center: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        return self.hand + self.center
+
+    def __str__(self) -> str:
+        sides = (" + ".join(side) for side in (self.hand, self.center) if side)
+        return f"{self.verb} {' = '.join(sides)}"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def read_move(text: str) -> Move:
+    verb, rest = split_verb(text, EXAMPLES)
+    sides = [in_order(read_cards(side)) for side in rest.split("=")]
+    if verb == "lay" and [len(side) for side in sides] == [1]:
+        return Move(verb, *sides)
+    if verb == "match" and len(sides) == 2 and all(sides):
+        return Move(verb, *sides)
+    raise unreadable(text, EXAMPLES)

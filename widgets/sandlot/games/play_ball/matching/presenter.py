@@ -1,0 +1,219 @@
+"""How the matching games look and what they say."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from sandlot.arithmetic import coach
+from sandlot.arithmetic.sums import written
+from sandlot.art import table_art
+from sandlot.art.drawing import Art
+from sandlot.engine.game import Event, IllegalMove
+from sandlot.games.play_ball import display
+from sandlot.games.play_ball.deck import in_order, values
+from sandlot.games.play_ball.matching.moves import Move
+from sandlot.games.play_ball.matching.rules import CENTER_SIZE, HAND_SIZE, MatchingGame, View
+from sandlot.language import _, ngettext
+from sandlot.presenter import Moment, Note, Presenter, Stage, seat_id
+from sandlot.scene import Button, Chip, Item, Node, Picked, Strip, Tap, Text, Zone, column, row
+
+_SIDE_WIDTH = 330
+_SHOWCASE_HEIGHT = 104
+
+
+class MatchingPresenter(Presenter[MatchingGame, View, Move]):
+    @abstractmethod
+    def _prompt(self, view: View) -> str: ...
+
+    @abstractmethod
+    def _most_picks(self, view: View) -> tuple[int, int]:
+        """In the hand and in the center; 0 is any number."""
+
+    def stage(self, moment: Moment[View, Move]) -> Stage:
+        view = moment.view
+        side = column(
+            column(self._showcase(moment), height=_SHOWCASE_HEIGHT),
+            Strip([Picked("hand"), "?=", Picked("center")], _("Your match"), width=_SIDE_WIDTH),
+            self._hand(moment),
+            width=_SIDE_WIDTH,
+            gap=16,
+        )
+        pile = column(display.draw_pile(moment, view.pile_size, 112), *self._open_hands(moment))
+        return Stage(
+            row(pile, self._center(moment), side, gap=24),
+            self._prompt(view) if moment.moves else "",
+            buttons=[
+                Button(_("No match"), "discard", moment.playing_picks(_lay)),
+                Button(_("Match"), "check", moment.playing_picks(_match), primary=True),
+            ],
+            chips=[
+                Chip(seat_id(seat), name, str(view.scores[seat]), active=seat == view.to_act)
+                for seat, name in enumerate(moment.names)
+            ],
+            pause=1100 if moment.events and moment.events[0].seat == moment.seat else 1800,
+        )
+
+    def _center(self, moment: Moment[View, Move]) -> Zone:
+        cards = moment.view.center
+        laid = next((event for event in moment.events if event.kind == "lay"), None)
+        return Zone(
+            "center",
+            _("The center"),
+            display.card_items(moment, "center", cards, pickable=bool(moment.moves)),
+            116,
+            slots=CENTER_SIZE,
+            rows=max(3, -(-len(cards) // 5)),
+            most_picks=self._most_picks(moment.view)[1],
+            source=seat_id(laid.seat) if laid else "pile",
+        )
+
+    def _hand(self, moment: Moment[View, Move]) -> Zone:
+        view = moment.view
+        owner = view.to_act or 0 if moment.seat is None else moment.seat
+        if moment.seat is None and owner not in moment.open_views:
+            items = [Item(table_art.card_back())] * view.hand_sizes[owner]
+        else:
+            cards = moment.open_views.get(owner, view).hand
+            items = display.card_items(moment, "hand", cards, pickable=bool(moment.moves))
+        label = _("{name}’s hand").format(name=moment.names[owner])
+        most = self._most_picks(view)[0]
+        return Zone(
+            "hand",
+            label,
+            items,
+            144,
+            caption=label,
+            slots=HAND_SIZE,
+            most_picks=most,
+            source="pile",
+        )
+
+    def _open_hands(self, moment: Moment[View, Move]) -> list[Zone]:
+        return [
+            Zone(
+                f"hand-{seat}",
+                _("{name}’s hand").format(name=moment.names[seat]),
+                [Item(card.art()) for card in view.hand],
+                52,
+                caption=moment.names[seat],
+                slots=HAND_SIZE,
+                source="pile",
+            )
+            for seat, view in moment.open_views.items()
+            if seat != moment.seat
+        ]
+
+    def _showcase(self, moment: Moment[View, Move]) -> Node | None:
+        """The coach's picture, or else the match just made, on its way to the winner."""
+        if moment.note and moment.note.picture:
+            return display.coach_picture(moment.note.picture, _SIDE_WIDTH, _SHOWCASE_HEIGHT)
+        made = next((event for event in moment.events if event.kind == "match"), None)
+        if made is None or moment.note:
+            return None
+        mine, others = made.cards[: made.amount], made.cards[made.amount :]
+        height = min(84, int(1.4 * (_SIDE_WIDTH + 26) / len(made.cards)) - 38)
+        pieces: list[Node] = []
+        for index, card in enumerate(mine + others):
+            if index:
+                pieces.append(Text("=" if index == len(mine) else "+", size=26, bold=True))
+            winner = seat_id(made.seat)
+            zone = Zone(f"made-{index}", card.art().label, [Item(card.art())], max(height, 24))
+            zone.source, zone.sink, zone.summary = winner, winner, True
+            pieces.append(zone)
+        return row(*pieces, gap=5, label=_("The last match"))
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        name, numbers = names[event.seat], values(event.cards)
+        if event.kind == "match":
+            equation = f"{written(numbers[: event.amount])} = {written(numbers[event.amount :])}"
+            return _("{name} matched {equation}.").format(name=name, equation=equation)
+        if event.kind == "lay":
+            return _("{name} put down {number}.").format(name=name, number=numbers[0])
+        return _("The pile is empty.")
+
+    def explain(self, refusal: IllegalMove) -> Note:
+        return coach.explain(refusal)
+
+    def hints(self, view: View, move: Move) -> Sequence[Note]:
+        if move.verb == "lay":
+            advice = _("Nothing matches. Pick the shining card and tap “No match”.")
+            return [
+                Note(_("Try each of your cards. If none matches, put one down.")),
+                Note(advice, glow=[("hand", move.hand[0])]),
+            ]
+        mine = [("hand", card) for card in move.hand]
+        others = [("center", card) for card in move.center]
+        if len(mine) > 1:
+            goal = _("Look at the {whole} in the center. Can your cards make that many dots?")
+            return coach.ladder(
+                goal.format(whole=move.center[0].value), values(move.hand), mine, others
+            )
+        goal = _("Look at your {whole}. Can you find that many dots in the center?")
+        return coach.ladder(
+            goal.format(whole=move.hand[0].value), values(move.center), others, mine
+        )
+
+
+def _match(tap: Tap) -> Move | str:
+    if not tap.picked("hand"):
+        return _("Pick a card from your hand first.")
+    if not tap.picked("center"):
+        return _("Now pick from the cards in the center.")
+    return Move("match", in_order(tap.picked("hand")), in_order(tap.picked("center")))
+
+
+def _lay(tap: Tap) -> Move | str:
+    if len(tap.picked("hand")) != 1:
+        return _("Pick one card from your hand to put down.")
+    return Move("lay", tap.picked("hand"))
+
+
+def _no_match_rule() -> tuple[Art, str]:
+    return display.some_cards("G8"), _("No match? Put one of your cards in the center.")
+
+
+class HardBallPresenter(MatchingPresenter):
+    def _prompt(self, view: View) -> str:
+        if view.pile_size:
+            return _("Pick one of your cards. Then find cards that make it.")
+        return _("Bottom of the Ninth! Now you can add your own cards too.")
+
+    def _most_picks(self, view: View) -> tuple[int, int]:
+        return (1 if view.pile_size else 0), 0
+
+    def rules(self) -> Sequence[tuple[Art, str]]:
+        return [
+            (
+                display.example("Y6", "G2 R4"),
+                _("Pick one of your cards. Take center cards of any color that add up to it."),
+            ),
+            _no_match_rule(),
+            (
+                display.example("Y2 G2", "R4"),
+                _("When the pile is empty, you can also add your cards to match a center card."),
+            ),
+            (table_art.medal(1), _("When every hand is empty, the most cards wins.")),
+        ]
+
+    def score(self, points: int) -> str:
+        return ngettext("{count} card", "{count} cards", points).format(count=points)
+
+
+class NineOnTheFieldPresenter(MatchingPresenter):
+    def _prompt(self, view: View) -> str:
+        return _("Pick one of your cards. Then find the same number.")
+
+    def _most_picks(self, view: View) -> tuple[int, int]:
+        return 1, 1
+
+    def rules(self) -> Sequence[tuple[Art, str]]:
+        return [
+            (
+                display.example("Y6", "B6"),
+                _("Pick one of your cards. Take a center card with the same number."),
+            ),
+            _no_match_rule(),
+            (table_art.medal(1), _("When every hand is empty, the most pairs wins.")),
+        ]
+
+    def score(self, points: int) -> str:
+        return ngettext("{count} pair", "{count} pairs", points).format(count=points)

@@ -1,0 +1,186 @@
+"""The rules of Play Ball."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sandlot.engine.cards import Hand, check_stack, deal, replaced, stacked_pile, without
+from sandlot.engine.chance import Chance
+from sandlot.engine.game import Event, Game, IllegalMove, Outcome
+from sandlot.engine.options import option, optional, switch, whole_number
+from sandlot.games.play_ball.deck import (
+    COLORS,
+    DECK,
+    OUT,
+    PINCH,
+    TIME,
+    Cards,
+    numbers_only,
+    read_cards,
+)
+from sandlot.games.play_ball.teams import refusals
+from sandlot.games.play_ball.teams.effects import EFFECTS
+from sandlot.games.play_ball.teams.moves import (
+    DONE,
+    DRAW,
+    TAKE,
+    Move,
+    read_move,
+    team_moves,
+    with_card,
+)
+from sandlot.games.play_ball.teams.state import HAND_SIZE, State, View, count_teams
+from sandlot.language import N_
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayBall(Game[State, View, Move]):
+    name = "play-ball"
+    title = N_("Play Ball")
+    seats = range(2, 7)
+
+    target: int = option(9, whole_number(5, 12), N_("A team adds up to"), ((9, "9"), (10, "10")))
+    actions: bool = option(True, switch, N_("Use the action cards"))
+    must_play: bool = option(True, switch, N_("A team must be played"))
+    play_on: bool = option(False, switch, N_("Play on for second place"))
+    rounds: int = option(60, whole_number(1, 1000))
+    deck: Cards | None = option(None, optional(read_cards))
+    stack: Cards = option((), read_cards)
+
+    @cached_property
+    def cards(self) -> Cards:
+        cards = self.deck if self.deck is not None else DECK * (1 if self.players <= 4 else 2)
+        return cards if self.actions else numbers_only(cards)
+
+    def check(self) -> None:
+        if self.deck is not None:
+            refusals.check_deck(self.cards, self.players, self.target)
+        check_stack(self.stack, self.cards)
+
+    def start(self, chance: Chance) -> State:
+        pile, chance = stacked_pile(self.cards, self.stack, chance)
+        hands, pile = deal(pile, HAND_SIZE, self.players, self.first)
+        return State(self.first, "draw", hands, pile[1:], pile[:1], ({},) * self.players, chance)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            seat,
+            state.to_act,
+            state.phase,
+            Hand(() if seat is None else state.hands[seat]),
+            tuple(map(len, state.hands)),
+            len(state.pile),
+            Hand(state.discards),
+            tuple({color: Hand(team) for color, team in each.items()} for each in state.teams),
+            state.timed_out,
+            state.finished,
+            state.swapping_with,
+            self.target,
+            min(state.turns // self.players + 1, self.rounds),
+        )
+
+    def outcome(self, state: State) -> Outcome:
+        scores = count_teams(state)
+        merit = list(scores)
+        for lead, seat in enumerate(reversed(state.finished)):
+            merit[seat] += lead
+        return Outcome.ranked(scores, "play" if self._is_decided(state) else "rounds", merit)
+
+    def read_move(self, text: str) -> Move:
+        return read_move(text)
+
+    def refuse(self, view: View, move: Move) -> IllegalMove:
+        return refusals.refuse(view, move, self.must_play)
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        return any(event.kind not in ("take", "done") for event in events)
+
+    def moves(self, state: State) -> Sequence[Move]:
+        if state.phase == "draw":
+            return _ways_to_draw(state)
+        seat = state.to_act
+        assert seat is not None
+        hand = state.hands[seat]
+        if state.phase == "give":
+            return [with_card("give", card) for card in dict.fromkeys(hand) if card is not PINCH]
+        moves = team_moves(hand, state.teams[seat], self.target)
+        if not (moves and self.must_play):
+            if len(hand) > HAND_SIZE:
+                moves += [with_card("discard", card) for card in dict.fromkeys(hand)]
+            else:
+                moves.append(DONE)
+        if state.phase == "play":
+            moves += _action_moves(state, seat)
+        return moves
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        state, seat = state.copy(), state.to_act
+        assert seat is not None
+        events: list[Event] = []
+        turn_is_over = EFFECTS[move.verb](state, seat, move, events)
+        if len(state.teams[seat]) == len(COLORS):
+            self._finish(state, seat, events)
+        if self._is_decided(state):
+            state.to_act = None
+        elif turn_is_over or self._has_nothing_to_do(state, seat):
+            self._pass_turn(state, seat, events)
+        return state, events
+
+    def _has_nothing_to_do(self, state: State, seat: int) -> bool:
+        return len(state.hands[seat]) <= HAND_SIZE and self.moves(state) == [DONE]
+
+    def _is_decided(self, state: State) -> bool:
+        return len(state.finished) >= (self.players - 1 if self.play_on else 1)
+
+    def _finish(self, state: State, seat: int, events: list[Event]) -> None:
+        state.finished += (seat,)
+        events.append(Event("finish", seat, amount=len(state.finished)))
+        if not self._is_decided(state):
+            state.discards = sum(state.teams[seat].values(), state.hands[seat]) + state.discards
+            state.hands = replaced(state.hands, seat, ())
+            state.teams = replaced(state.teams, seat, {})
+
+    def _pass_turn(self, state: State, seat: int, events: list[Event]) -> None:
+        while True:
+            state.turns += 1
+            if state.turns >= self.rounds * self.players:
+                state.to_act = None
+                return
+            state.to_act = seat = (seat + 1) % self.players
+            if seat in state.timed_out:
+                state.timed_out = without(state.timed_out, (seat,))
+                state.discards = (TIME, *state.discards)
+                events.append(Event("lost turn", seat))
+            elif seat not in state.finished:
+                if state.pile or _ways_to_draw(state):
+                    state.phase = "draw"
+                    return
+                state.phase = "play"
+                if not self._has_nothing_to_do(state, seat):
+                    return
+
+
+def _ways_to_draw(state: State) -> tuple[Move, ...]:
+    can_take = state.discards and state.discards[0].value
+    if state.pile or len(state.discards) > 1:
+        return (DRAW, TAKE) if can_take else (DRAW,)
+    return (TAKE,) if can_take else ()
+
+
+def _action_moves(state: State, seat: int) -> list[Move]:
+    hand = state.hands[seat]
+    moves: list[Move] = []
+    if TIME not in hand and OUT not in hand and PINCH not in hand:
+        return moves
+    rivals = [
+        each for each in range(len(state.hands)) if each != seat and each not in state.finished
+    ]
+    if TIME in hand:
+        moves += [Move("timeout", (), rival) for rival in rivals if rival not in state.timed_out]
+    if OUT in hand:
+        moves += [Move("out", (), rival, color) for rival in rivals for color in state.teams[rival]]
+    if PINCH in hand:
+        moves += [with_card("pinch", card) for card in dict.fromkeys(state.discards) if card.value]
+        if hand.count(PINCH) < len(hand):
+            moves += [Move("swap", (), rival) for rival in rivals if state.hands[rival]]
+    return moves

@@ -1,0 +1,75 @@
+"""Where the cards of a Play Ball game are, and what one seat sees of that."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sandlot.engine.cards import Hand
+from sandlot.engine.chance import Chance
+from sandlot.games.play_ball.deck import Cards, PlayBallCard
+
+HAND_SIZE = 5
+
+Phase = Literal["draw", "play", "give", "finish"]
+"""`play` allows an action card; `finish` follows one; `give` is the second half of a swap."""
+
+
+@dataclass(slots=True)
+class State:
+    """The rules change only a fresh copy, and never a value inside it."""
+
+    to_act: int | None
+    phase: Phase
+    hands: tuple[Cards, ...]
+    pile: Cards
+    discards: Cards  # Top card first, as in the pile.
+    teams: tuple[dict[str, Cards], ...]
+    chance: Chance
+    timed_out: tuple[int, ...] = ()
+    finished: tuple[int, ...] = ()
+    swapping_with: int | None = None
+    turns: int = 0
+
+    def copy(self) -> "State":
+        return State(
+            self.to_act,
+            self.phase,
+            self.hands,
+            self.pile,
+            self.discards,
+            self.teams,
+            self.chance,
+            self.timed_out,
+            self.finished,
+            self.swapping_with,
+            self.turns,
+        )
+
+
+class View(NamedTuple):
+    seat: int | None
+    to_act: int | None
+    phase: Phase
+    hand: Hand[PlayBallCard]
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    discards: Hand[PlayBallCard]
+    teams: tuple[dict[str, Hand[PlayBallCard]], ...]
+    timed_out: tuple[int, ...]
+    finished: tuple[int, ...]
+    swapping_with: int | None
+    target: int
+    round: int
+
+    @property
+    def my_teams(self) -> dict[str, Hand[PlayBallCard]]:
+        return {} if self.seat is None else self.teams[self.seat]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return count_teams(self)
+
+
+def count_teams(position: State | View) -> tuple[int, ...]:
+    """Teams per seat. A finisher keeps four, though the cards have gone to the discards."""
+    seats = range(len(position.teams))
+    return tuple(4 if seat in position.finished else len(position.teams[seat]) for seat in seats)
