@@ -1,0 +1,24 @@
+import type { Download } from "./wire";
+
+export function saveFile({ name, content, type }: Download): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+export function chooseFiles(multiple: boolean, chosen: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  input.onchange = () => chosen([...(input.files ?? [])]);
+  input.click();
+}
+
+/** Python gets the bytes, so that a file reads the same here as from a path. */
+export function encodeFile(file: File): Promise<[name: string, base64: string]> {
+  return new Promise((done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done([file.name, String(reader.result).split(";base64,")[1] ?? ""]);
+    reader.readAsDataURL(file);
+  });
+}

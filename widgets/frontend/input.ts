@@ -1,0 +1,106 @@
+import { chooseFiles, encodeFile } from "./files";
+import type { Link } from "./link";
+import type { Button, Handler, Node, Scene, Tap, Zone } from "./wire";
+
+/** One view's picks and typed text, which stay in the browser until a tap sends them. */
+export class Input {
+  private picks: { zone: string; key: string }[] = [];
+  private typed = new Map<string, { sent: string; value: string }>();
+  private zones = new Map<string, Zone>();
+  private topic?: string;
+
+  constructor(
+    readonly link: Link,
+    readonly root: HTMLElement,
+    private redraw: () => void,
+  ) {}
+
+  /** Forget whatever a new scene has made meaningless. */
+  follow(scene: Scene): void {
+    if (scene.topic !== this.topic) {
+      this.topic = scene.topic;
+      this.picks = [];
+      this.typed.clear();
+    }
+    const nodes = [scene.board, ...(scene.dialog?.body ?? [])].flatMap(leaves);
+    this.zones = new Map(nodes.flatMap((node) => (node.type === "zone" ? [[node.id, node]] : [])));
+    this.picks = this.picks.filter((pick) => this.find(pick).item?.pick);
+    for (const [name, { sent }] of this.typed) {
+      const same = (node: Node) =>
+        node.type === "field" && node.name === name && (node.value ?? "") === sent;
+      if (!nodes.some(same)) this.typed.delete(name);
+    }
+  }
+
+  isPicked(zone: Zone, key: string): boolean {
+    return this.picks.some((pick) => pick.zone === zone.id && pick.key === key);
+  }
+
+  pickedWords(zone: string): string[] {
+    const picks = this.picks.filter((pick) => pick.zone === zone);
+    return picks.map((pick) => this.find(pick).item?.word ?? "");
+  }
+
+  togglePick(zone: Zone, key: string): void {
+    const here = this.picks.filter((pick) => pick.zone === zone.id);
+    const same = here.find((pick) => pick.key === key);
+    const dropped = same ?? (here.length === zone.most ? here[0] : undefined);
+    this.picks = this.picks.filter((pick) => pick !== dropped);
+    if (!same) this.picks.push({ zone: zone.id, key });
+    this.redraw();
+  }
+
+  valueOf(name: string, sent: string): string {
+    return this.typed.get(name)?.value ?? sent;
+  }
+
+  enter(name: string, sent: string, value: string): void {
+    this.typed.set(name, { sent, value });
+  }
+
+  send(on: Handler, files?: Tap["files"]): void {
+    const fields: Record<string, string> = {};
+    for (const field of this.root.querySelectorAll<HTMLInputElement>("[name]")) {
+      fields[field.name] = field.type === "checkbox" ? (field.checked ? "on" : "") : field.value;
+    }
+    const picks: Tap["picks"] = this.picks.map((pick) => [pick.zone, this.find(pick).index]);
+    this.link.tap({ on, picks, fields, files });
+  }
+
+  press({ on, job }: Button): void {
+    if (job === "speak") this.link.toggleVoice();
+    else if (job === "fullscreen") {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else this.root.requestFullscreen();
+    } else if (on && job) chooseFiles(job === "open-many", (files) => this.upload(on, files));
+    else if (on) this.send(on);
+  }
+
+  async upload(on: Handler, files: File[]): Promise<void> {
+    const { setup } = this.link;
+    const bytes = files.reduce((sum, file) => sum + file.size, 0);
+    if (setup && bytes > setup.fileLimit) this.link.tell(setup.words.tooLarge);
+    else if (files.length) this.send(on, await Promise.all(files.map(encodeFile)));
+  }
+
+  private find(pick: { zone: string; key: string }) {
+    const zone = this.zones.get(pick.zone);
+    const index = zone ? itemKeys(zone).indexOf(pick.key) : -1;
+    return { index, item: zone?.items?.[index] };
+  }
+}
+
+function leaves(node: Node): Node[] {
+  return "children" in node ? (node.children ?? []).flatMap(leaves) : [node];
+}
+
+/** Items are known by their art, and copies by their order. */
+export function itemKeys(zone: Zone): string[] {
+  const copies = new Map<string, number>();
+  return (zone.items ?? []).map(({ key, art }) => {
+    const name = key ?? art;
+    const copy = copies.get(name) ?? 0;
+    copies.set(name, copy + 1);
+    return `${name}~${copy}`;
+  });
+}

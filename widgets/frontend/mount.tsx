@@ -1,0 +1,70 @@
+import { render } from "preact";
+import board from "./board.css";
+import dialog from "./dialog.css";
+import { moveByArrow, prepareFocus } from "./focus";
+import { Input } from "./input";
+import type { Link } from "./link";
+import { prepareMotion } from "./motion";
+import { revealChosen } from "./sheet";
+import sheet from "./sheet.css";
+import { Shell } from "./shell";
+import shell from "./shell.css";
+import type { Scene } from "./wire";
+
+/** Show a session inside `host` until the function returned is called. */
+export function mount(host: HTMLElement, link: Link): () => void {
+  const style = Object.assign(document.createElement("style"), {
+    textContent: shell + board + dialog + sheet,
+  });
+  const root = Object.assign(document.createElement("div"), { className: "sandlot" });
+  root.role = "group";
+  (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(style, root);
+
+  let shown: Scene | undefined;
+  const redraw = () => {
+    const { scene, setup } = link;
+    if (!scene || !setup) {
+      render(link.notice, root);
+      return;
+    }
+    const restoreFocus = prepareFocus(root);
+    const animate = scene === shown ? undefined : prepareMotion(root);
+    shown = scene;
+    root.lang = setup.lang;
+    root.ariaLabel = scene.title;
+    input.follow(scene);
+    render(<Shell scene={scene} input={input} />, root);
+    restoreFocus();
+    if (animate) revealChosen(root);
+    animate?.();
+  };
+  const input = new Input(link, root, redraw);
+
+  // Keys must not reach the notebook, where B adds a cell and X cuts one.
+  host.dataset.lmSuppressShortcuts = "true";
+  root.onkeydown = (event) => {
+    event.stopPropagation();
+    const close = link.scene?.dialog?.close;
+    if (event.key === "Escape" && close) input.send(close);
+    // A held key would press each new button that takes the focus, the curtain's too.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    moveByArrow(root, event);
+  };
+
+  // Files dropped anywhere go to the button that would have asked for them.
+  const opener = () => link.scene?.buttons?.find(({ on, job }) => on && job?.startsWith("open"));
+  root.ondragover = (event) => opener() && event.preventDefault();
+  root.ondrop = (event) => {
+    const on = opener()?.on;
+    if (!on) return;
+    event.preventDefault();
+    event.stopPropagation();
+    input.upload(on, [...(event.dataTransfer?.files ?? [])]);
+  };
+
+  const unwatch = link.watch(redraw);
+  return () => {
+    unwatch();
+    render(null, root);
+  };
+}

@@ -1,0 +1,95 @@
+import type { Input } from "./input";
+import type { Button, Field } from "./wire";
+
+export interface Props<T> {
+  node: T;
+  input: Input;
+}
+
+/** A length in board units. */
+export const units = (length?: number) => (length ? `calc(${length}*var(--u))` : undefined);
+
+/** Python draws and escapes all art, so it is the only markup that is trusted. */
+export const markup = (input: Input, art: string) => ({
+  dangerouslySetInnerHTML: { __html: input.link.art.get(art)?.[3] ?? "" },
+});
+
+/** The second half of a double tap would land on whatever took the first one's place. */
+export const isSecondTap = (event: MouseEvent) => event.detail > 1;
+
+export function ButtonView({ node, input, bare }: Props<Button> & { bare?: boolean }) {
+  if (node.job === "fullscreen" && !document.fullscreenEnabled) return null;
+  return (
+    <button
+      type="button"
+      class={node.primary ? "button primary" : "button"}
+      // Unlike `disabled`, this lets a button keep the focus while the others move.
+      aria-disabled={!node.on && !node.job}
+      aria-pressed={node.job === "speak" ? input.link.voice.on : undefined}
+      aria-label={bare ? node.label : undefined}
+      title={bare ? node.label : undefined}
+      onClick={(event) => (node.repeats || !isSecondTap(event)) && input.press(node)}
+    >
+      <span class="icon" aria-hidden="true" {...markup(input, node.icon)} />
+      {!bare && node.label}
+    </button>
+  );
+}
+
+export function Buttons(props: { buttons?: Button[]; input: Input; bare?: boolean }) {
+  return (
+    <div class={props.bare ? "tools" : "buttons"}>
+      {props.buttons?.map((button) => (
+        <ButtonView key={button.primary ? "primary" : button.icon} node={button} {...props} />
+      ))}
+    </div>
+  );
+}
+
+export function FieldView({ node, input }: Props<Field>) {
+  const { name, kind, on } = node;
+  const sent = node.value ?? "";
+  const value = input.valueOf(name, sent);
+  const change = (entered: string) => {
+    input.enter(name, sent, entered);
+    if (on && kind !== "text") input.send(on);
+  };
+  const controls = {
+    choice: () => (
+      <select name={name} value={value} onChange={(event) => change(event.currentTarget.value)}>
+        {node.choices?.map(([choice, label]) => (
+          <option key={choice} value={choice}>
+            {label}
+          </option>
+        ))}
+      </select>
+    ),
+    switch: () => (
+      <input
+        name={name}
+        type="checkbox"
+        checked={!!value}
+        onChange={(event) => change(event.currentTarget.checked ? "on" : "")}
+      />
+    ),
+    text: () => (
+      <input
+        name={name}
+        value={value}
+        maxLength={1000}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => change(event.currentTarget.value)}
+        onKeyDown={(event) => on && event.key === "Enter" && input.send(on)}
+      />
+    ),
+  };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is built just above
+    <label class={`field ${kind}`} style={{ width: units(node.width) }}>
+      <span>{node.label}</span>
+      {controls[kind]()}
+    </label>
+  );
+}

@@ -1,0 +1,53 @@
+import { type Props, units } from "./parts";
+import type { Item, Sheet } from "./wire";
+import { ItemView } from "./zone";
+
+export function SheetView({ node, input }: Props<Sheet>) {
+  const [lead, width, height] = node.cell;
+  const style = {
+    "--lead": units(lead),
+    "--cell": units(width),
+    "--size": units(height),
+    "--columns": node.headings.length - 1,
+    maxHeight: `calc(${node.size[1]}*var(--u) + 20px)`,
+    maxWidth: `min(${node.size[0]}*var(--u) + 20px,var(--across))`,
+  };
+  const show = (cell: Item | string) =>
+    typeof cell === "string" ? cell : <ItemView node={cell} input={input} id="" />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="sheet" style={style} tabIndex={0}>
+      <table aria-label={node.label}>
+        <thead>
+          <tr>{node.headings.map((words) => (words ? <th scope="col">{words}</th> : <td />))}</tr>
+        </thead>
+        <tbody>
+          {node.rows?.map(([heading, ...cells]) => (
+            <tr>
+              {heading ? <th scope="row">{show(heading)}</th> : <td />}
+              {cells.map((cell) => (
+                <td>{show(cell)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** Scroll a sheet, and not the page, as far as it takes to show its chosen cell. */
+export function revealChosen(root: HTMLElement): void {
+  for (const chosen of root.querySelectorAll(".sheet .chosen")) {
+    const sheet = chosen.closest(".sheet");
+    const corner = sheet?.querySelector("th,td")?.getBoundingClientRect();
+    if (!sheet || !corner) continue;
+    const cell = chosen.getBoundingClientRect();
+    const right = corner.left + sheet.clientWidth;
+    const bottom = corner.top + sheet.clientHeight;
+    sheet.scrollBy(
+      Math.min(0, cell.left - corner.right) || Math.max(0, cell.right - right),
+      Math.min(0, cell.top - corner.bottom) || Math.max(0, cell.bottom - bottom),
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import type { Input } from "./input";
+import { spoken } from "./link";
+import { Nodes, NodeView } from "./nodes";
+import { Buttons, markup, type Props } from "./parts";
+import type { Chip, Dialog, Scene } from "./wire";
+
+const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
+
+/** The header, the board, the footer, and any dialog over the last two. */
+export function Shell({ scene, input }: { scene: Scene; input: Input }) {
+  const [width, height, smallest] = scene.fit;
+  const covered = !!scene.dialog;
+  return (
+    <>
+      <div class="header">
+        <div class="title">{scene.title}</div>
+        <div class="chips">
+          {scene.chips?.map((chip) => (
+            <ChipView key={chip.id} node={chip} input={input} />
+          ))}
+        </div>
+        <Buttons buttons={scene.tools} input={input} bare />
+      </div>
+      <div class="main">
+        <div class="play" inert={covered} aria-hidden={covered}>
+          <div class="board" style={{ "--w": width, "--h": height, "--least": smallest }}>
+            <NodeView node={scene.board} input={input} />
+          </div>
+          <div class={`footer ${scene.tone ?? ""}`}>
+            <div class="words" tabIndex={-1}>
+              {scene.news && <div class="news">{scene.news}</div>}
+              <div class="message">{scene.message}</div>
+            </div>
+            <Buttons buttons={scene.buttons} input={input} />
+          </div>
+        </div>
+        {scene.dialog && <DialogView key={scene.dialog.title} node={scene.dialog} input={input} />}
+        <div class="notice" role="alert">
+          {input.link.notice}
+        </div>
+      </div>
+      <div class="announcer" aria-live="polite" aria-atomic="true">
+        {spoken(scene)}
+      </div>
+    </>
+  );
+}
+
+function ChipView({ node, input }: Props<Chip>) {
+  const art = input.link.art.get(node.art ?? "");
+  return (
+    <div class="chip" data-place={node.id} aria-current={node.active}>
+      <span class="name">{node.name}</span>
+      {node.score && <span class="score">{node.score}</span>}
+      {node.art && art && (
+        <span
+          class="badge"
+          role="img"
+          aria-label={art[2]}
+          style={{ "--shape": art[0] / art[1] }}
+          {...markup(input, node.art)}
+        />
+      )}
+    </div>
+  );
+}
+
+function DialogView({ node, input }: Props<Dialog>) {
+  return (
+    <div class={`veil ${node.tone ?? ""}`}>
+      {node.tone === "party" && CONFETTI.map((piece) => <i key={piece} style={{ "--n": piece }} />)}
+      <div class="dialog" role="dialog" aria-label={node.title}>
+        <div class="heading">{node.title}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="body" tabIndex={0}>
+          <Nodes node={node.body} input={input} />
+        </div>
+        <Buttons buttons={node.buttons} input={input} />
+      </div>
+    </div>
+  );
+}

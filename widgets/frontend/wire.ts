@@ -1,0 +1,159 @@
+// What Python sends and expects. `sandlot/scene/nodes.py` explains each field; unset ones are left out.
+
+export type Art = [width: number, height: number, label: string, markup: string];
+/** The number of a handler in the current scene. */
+export type Handler = number;
+
+export interface Item {
+  art: string;
+  on?: Handler;
+  pick?: true;
+  word?: string;
+  label?: string;
+  key?: string;
+  mark?: string;
+  at?: [x: number, y: number, height: number];
+}
+
+export interface Zone {
+  type: "zone";
+  id: string;
+  label?: string;
+  items?: Item[];
+  height: number;
+  width: number;
+  caption?: string;
+  rows?: number;
+  overlap?: number;
+  backdrop?: string;
+  most?: number;
+  source?: string;
+  sink?: string;
+  summary?: true;
+}
+
+export interface Box {
+  type: "row" | "column";
+  children?: Node[];
+  id?: string;
+  label?: string;
+  tone?: string;
+  gap?: number;
+  width?: number;
+  height?: number;
+}
+
+export interface Text {
+  type: "text";
+  text?: string;
+  size: number;
+  bold?: true;
+  width?: number;
+}
+
+export interface Strip {
+  type: "strip";
+  parts?: (string | [zone: string, joiner: string])[];
+  label: string;
+  width: number;
+  height: number;
+}
+
+export interface Field {
+  type: "field";
+  kind: "text" | "choice" | "switch";
+  name: string;
+  label: string;
+  value?: string;
+  choices?: [value: string, label: string][];
+  on?: Handler;
+  width: number;
+}
+
+export interface Button {
+  type: "button";
+  label: string;
+  icon: string;
+  on?: Handler;
+  primary?: true;
+  job?: "speak" | "fullscreen" | "open" | "open-many";
+  repeats?: true;
+}
+
+export interface Sheet {
+  type: "sheet";
+  label: string;
+  headings: string[];
+  rows?: (Item | string)[][];
+  cell: [lead: number, width: number, height: number];
+  size: [width: number, height: number];
+}
+
+export type Node = Zone | Box | Text | Strip | Field | Button | Sheet;
+
+export interface Chip {
+  id: string;
+  name: string;
+  score?: string;
+  art?: string;
+  active?: true;
+}
+
+export interface Dialog {
+  title: string;
+  body?: Node[];
+  buttons?: Button[];
+  close?: Handler;
+  tone?: string;
+  speech?: string;
+}
+
+export interface Scene {
+  title: string;
+  board: Node;
+  fit: [width: number, height: number, smallestScale: number];
+  message?: string;
+  news?: string;
+  speech?: string;
+  tone?: string;
+  buttons?: Button[];
+  chips?: Chip[];
+  tools?: Button[];
+  dialog?: Dialog;
+  timer?: [milliseconds: number, on: Handler];
+  topic?: string;
+}
+
+export interface Setup {
+  lang: string;
+  fileLimit: number;
+  words: Record<"silent" | "noVoice" | "tooLarge" | "blank" | "equals" | "shining", string>;
+}
+
+export interface Download {
+  name: string;
+  content: string;
+  type: string;
+}
+
+export interface Frame {
+  rev: number;
+  scene: Scene;
+  /** Only the pictures not sent since the last `reset`. */
+  art: Record<string, Art>;
+  /** How many pictures have been sent since then, so that a gap shows. */
+  artCount: number;
+  reset?: Setup;
+  notice?: string;
+  download?: Download;
+}
+
+export interface Tap {
+  on: Handler;
+  picks?: [zone: string, index: number][];
+  fields?: Record<string, string>;
+  files?: [name: string, base64: string][];
+  timer?: true;
+}
+
+export type Message = (Tap & { rev: number }) | { sync: true };

@@ -1,0 +1,50 @@
+"""The dialogs that the table shows by itself: the curtain and the result."""
+
+from typing import Any
+
+from sandlot.art import table_art
+from sandlot.language import _
+from sandlot.match import Match
+from sandlot.presenter import Presenter, verdict
+from sandlot.scene import Button, Dialog, Handler, Text, column, picture, row
+
+
+def curtain(name: str, news: str, lift: Handler) -> Dialog:
+    title = _("It is {name}’s turn.").format(name=name)
+    advice = _("Everyone else, look away!")
+    body = [Text(news)] if news else []
+    return Dialog(
+        title,
+        [picture(table_art.hidden_hand(), 130, "curtain"), Text(advice, size=20), *body],
+        [Button(_("Show my cards"), "eye", lift, primary=True)],
+        tone="curtain",
+        speech=f"{news} {title} {advice}".strip(),
+    )
+
+
+def result(
+    match: Match, presenter: Presenter[Any, Any, Any], close: Handler, again: Button
+) -> Dialog:
+    outcome, names = match.outcome, match.names
+    assert outcome is not None
+    why = {
+        "play": "",
+        "bell": _("The bell rang, so the game counts as it stands."),
+        "rounds": _("That was the last round, so the game counts as it stands."),
+    }[outcome.ended_by]
+    standings = [
+        column(
+            picture(table_art.medal(outcome.places[seat]), 84, f"place-{seat}"),
+            Text(names[seat], bold=True, width=130),
+            Text(presenter.score(outcome.scores[seat])),
+            gap=2,
+        )
+        for seat in sorted(range(len(names)), key=outcome.places.__getitem__)
+    ]
+    return Dialog(
+        verdict(outcome, names),
+        [row(*standings), *([Text(why)] if why else [])],
+        [Button(_("See the table"), "eye", close), again],
+        close=close,
+        tone="party",
+    )

@@ -1,0 +1,108 @@
+"""The table's menu: rules, the log, save, open, the bell and a new game."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from sandlot.language import _
+from sandlot.match import Match
+from sandlot.scene import Button, Dialog, Node, Tap, Text, column, does, picture, row
+from sandlot.table.new_game import NewGame
+
+if TYPE_CHECKING:
+    from sandlot.table.session import TableSession
+
+_LOG_LENGTH = 200
+
+
+class Menu:
+    def __init__(self, table: "TableSession") -> None:
+        self._table = table
+        self._page: Callable[[], Dialog] | None = None
+        self._previous: tuple[Match, bool] | None = None
+
+    def dialog(self) -> Dialog | None:
+        return self._page() if self._page else None
+
+    def toggle(self) -> None:
+        self._page = None if self._page else self._home
+
+    def close(self) -> None:
+        self._page = None
+
+    def switch_to(
+        self, match: Match, *, from_the_deal: bool = False, open_hands: bool | None = None
+    ) -> None:
+        """Seat another match, keeping the old one so that a stray tap loses nothing."""
+        table = self._table
+        if table.match.can_undo():
+            self._previous = table.match, table.open_hands
+        elif self._previous and match is self._previous[0]:
+            self._previous = None
+        if open_hands is not None:
+            table.open_hands = open_hands
+        table.seat(match, from_the_deal=from_the_deal)
+
+    def _turn_to(self, page: Callable[[], Dialog]) -> None:
+        self._page = page
+
+    def _sheet(self, title: str, body: Sequence[Node], speech: str = "") -> Dialog:
+        close = does(self.close)
+        back = Button(_("Back to the game"), "back", close, primary=True)
+        return Dialog(title, body, [back], close=close, speech=speech)
+
+    def _home(self) -> Dialog:
+        playing = self._table.match.to_act is not None
+        back = self._previous and does(
+            self.switch_to, self._previous[0], open_hands=self._previous[1]
+        )
+        return self._sheet(
+            _("Menu"),
+            [
+                row(
+                    Button(_("New game"), "new", does(self._new_game)),
+                    Button(_("Rules"), "rules", does(self._turn_to, self._rules)),
+                    Button(_("Log"), "log", does(self._turn_to, self._log)),
+                    Button(_("Ring the bell"), "bell", does(self._ring) if playing else None),
+                ),
+                row(
+                    Button(_("Save"), "save", does(self._save)),
+                    Button(_("Open"), "open", self._open, job="open"),
+                    Button(_("Previous game"), "undo", back) if back else None,
+                ),
+            ],
+        )
+
+    def _rules(self) -> Dialog:
+        rules = self._table.presenter.rules()
+        steps = [
+            row(column(picture(art, 56, f"rule-{index}"), width=190), Text(words, width=330))
+            for index, (art, words) in enumerate(rules)
+        ]
+        return self._sheet(_("Rules"), steps, " ".join(words for art, words in rules))
+
+    def _log(self) -> Dialog:
+        entries = [f"{number}. {words}" for number, words in enumerate(self._table.log(), 1)]
+        latest = entries[: -_LOG_LENGTH - 1 : -1] or [_("Nothing has happened yet.")]
+        lines = column(*(Text(words, size=16, width=520) for words in latest), gap=4)
+        return self._sheet(_("Log, latest first"), [lines])
+
+    def _new_game(self) -> None:
+        self._page = NewGame(
+            self._table.match, self._table.open_hands, self._start, self.close
+        ).dialog
+
+    def _start(self, match: Match, open_hands: bool) -> None:
+        self.switch_to(match, from_the_deal=True, open_hands=open_hands)
+
+    def _ring(self) -> None:
+        self.close()
+        self._table.match.ring_bell()
+
+    def _save(self) -> None:
+        self.close()
+        match = self._table.match
+        self._table.download(f"{match.game.name}.json", match.dumps())
+
+    def _open(self, tap: Tap) -> None:
+        for _name, content in tap.files[:1]:
+            self.switch_to(Match.loads(content))

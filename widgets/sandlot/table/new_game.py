@@ -1,0 +1,151 @@
+"""The new-game panel, built from the options that each game declares."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sandlot import games
+from sandlot.engine.options import Option
+from sandlot.engine.players import LEVELS, Bot, Player
+from sandlot.language import _
+from sandlot.match import Match
+from sandlot.scene import Button, Dialog, Field, Node, Tap, does, row
+
+_PERSON = "person"
+
+
+class NewGame:
+    """Holds what has been entered as the text of its fields, starting from the current match."""
+
+    def __init__(
+        self,
+        current: Match,
+        open_hands: bool,
+        start: Callable[[Match, bool], None],
+        cancel: Callable[[], None],
+    ) -> None:
+        self._current, self._start, self._cancel = current, start, cancel
+        self._entered = {
+            "game": current.game.name,
+            "players": str(len(current.players)),
+            "open_hands": _as_text(open_hands),
+        }
+        for seat, player in enumerate(current.players):
+            if isinstance(player, Bot):
+                self._entered[f"who-{seat}"] = player.level
+            else:
+                self._entered |= {f"who-{seat}": _PERSON, f"name-{seat}": player}
+
+    @property
+    def _kit(self) -> games.Kit:
+        return games.kit_of(self._entered["game"])
+
+    @property
+    def _seats(self) -> range:
+        allowed = self._kit.rules.seats
+        wanted = self._entered["players"]
+        return range(next((count for count in allowed if str(count) == wanted), allowed[-1]))
+
+    def _who(self, seat: int) -> str:
+        return self._entered.get(f"who-{seat}", "rookie")
+
+    def _carried_over(self) -> dict[str, Any]:
+        """The options to start from: a teacher's settings outlive a deal, and a posed deal not."""
+        if self._kit is not self._current.kit:
+            return self._kit.rules(players=len(self._seats)).settings()
+        settings = self._current.game.settings()
+        return {name: value for name, value in settings.items() if name not in ("stack", "first")}
+
+    def _offered(self) -> list[tuple[str, Option, dict[str, tuple[Any, str]], str]]:
+        """Each option on the panel: its name, its choices by their text, and the chosen text."""
+        offered, settings = [], self._carried_over()
+        for name, option in self._kit.rules.options().items():
+            if option.label:
+                now = settings[name]
+                choices = {_as_text(value): (value, _(label)) for value, label in option.choices}
+                choices = choices or {_as_text(value): (value, "") for value in (True, False)}
+                choices.setdefault(_as_text(now), (now, str(now)))
+                chosen = self._entered.get(f"option-{name}")
+                offered.append(
+                    (name, option, choices, chosen if chosen in choices else _as_text(now))
+                )
+        return offered
+
+    def _remember(self, tap: Tap) -> None:
+        games.kit_of(tap.fields.get("game", self._entered["game"]))
+        self._entered |= tap.fields
+
+    def _begin(self, tap: Tap) -> None:
+        self._remember(tap)
+        players: list[Player] = [
+            self._entered.get(f"name-{seat}", "")
+            if self._who(seat) == _PERSON
+            else Bot(self._who(seat))
+            for seat in self._seats
+        ]
+        chosen = {name: choices[text][0] for name, _option, choices, text in self._offered()}
+        match = Match(self._entered["game"], players, **self._carried_over() | chosen)
+        self._start(match, bool(self._entered["open_hands"]))
+
+    def dialog(self) -> Dialog:
+        kits = [games.kit_of(name) for name in games.names()]
+        titles = [
+            (kit.rules.name, _(kit.rules.title))
+            for kit in kits
+            if kit.for_children or kit is self._current.kit
+        ]
+        counts = [(str(count), str(count)) for count in self._kit.rules.seats]
+        options = self._option_fields()
+        switches = [field for field in options if field.kind == "switch"]
+        body: list[Node] = [
+            row(
+                self._choice("game", _("Game"), self._entered["game"], titles, width=220),
+                self._choice("players", _("Players"), str(len(self._seats)), counts, width=100),
+                *(field for field in options if field.kind == "choice"),
+            ),
+            row(*(self._seat_fields(seat) for seat in self._seats)),
+            *(row(*switches[index : index + 2], gap=6) for index in range(0, len(switches), 2)),
+        ]
+        cancel = does(self._cancel)
+        buttons = [
+            Button(_("Cancel"), "back", cancel),
+            Button(_("Start"), "play", self._begin, primary=True),
+        ]
+        return Dialog(_("New game"), body, buttons, close=cancel)
+
+    def _choice(
+        self, name: str, label: str, value: str, choices: list[tuple[str, str]], width: float
+    ) -> Field:
+        return Field(
+            name, label, value, kind="choice", choices=choices, on=self._remember, width=width
+        )
+
+    def _seat_fields(self, seat: int) -> Node:
+        kinds = [(_PERSON, _("A person")), *((level, _(label)) for level, label in LEVELS.items())]
+        label = _("Player {number}").format(number=seat + 1)
+        who = self._choice(f"who-{seat}", label, self._who(seat), kinds, width=140)
+        if self._who(seat) != _PERSON:
+            return row(who)
+        label = _("Name of player {number}").format(number=seat + 1)
+        name = Field(f"name-{seat}", label, self._entered.get(f"name-{seat}", ""), width=150)
+        return row(who, name, gap=6)
+
+    def _option_fields(self) -> list[Field]:
+        fields = []
+        for name, option, choices, text in self._offered():
+            if option.choices:
+                labels = [(value, label) for value, (_value, label) in choices.items()]
+                fields.append(self._choice(f"option-{name}", _(option.label), text, labels, 170))
+            else:
+                fields.append(
+                    Field(f"option-{name}", _(option.label), text, kind="switch", width=250)
+                )
+        if self._kit.rules.has_hidden_hands:
+            shown = self._entered["open_hands"]
+            fields.append(
+                Field("open_hands", _("Show every hand"), shown, kind="switch", width=250)
+            )
+        return fields
+
+
+def _as_text(value: object) -> str:
+    return ("on" if value else "") if isinstance(value, bool) else str(value)

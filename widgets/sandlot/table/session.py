@@ -1,0 +1,191 @@
+"""The table's flow: whose cards are shown, which move is on show, hints and undo."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sandlot.engine.game import IllegalMove
+from sandlot.engine.options import read_named, switch
+from sandlot.engine.players import LEVELS
+from sandlot.language import _
+from sandlot.lock import ONE_AT_A_TIME
+from sandlot.match import Match
+from sandlot.presenter import Moment, Note, Stage
+from sandlot.scene import Button, Dialog, Scene, Timer, does
+from sandlot.session import Session
+from sandlot.table import dialogs
+from sandlot.table.menu import Menu
+
+# With more moves than this still to show, a button offers to skip them.
+_SKIP_OVER = 20
+
+
+class TableSession(Session):
+    """Bots move at once in the match, and the table shows their moves one at a time."""
+
+    def __init__(self, match: Match, *, open_hands: bool = False, lang: str = "en") -> None:
+        super().__init__(lang)
+        self.open_hands = read_named("open_hands", switch, open_hands)
+        self.listeners: list[Callable[[], None]] = []  # Told when the match has changed.
+        self._menu = Menu(self)
+        self._topics = 0
+        self._attach(match, shown=0 if not match.can_undo() else match.length)
+
+    def _attach(self, match: Match, shown: int) -> None:
+        self.match = match
+        self.presenter = match.kit.presenter(match.game)
+        self._viewer = match.people[0] if len(match.people) == 1 else None
+        self._show(shown, fresh=False)
+        match.watchers.append(self._match_changed)
+
+    def seat(self, match: Match, *, from_the_deal: bool = False) -> None:
+        """Put another match on the table."""
+        with ONE_AT_A_TIME:
+            self.match.watchers.remove(self._match_changed)
+            self._attach(match, shown=0 if from_the_deal else match.length)
+            self._menu.close()
+            self.refresh()
+            self._tell_listeners()
+
+    def _show(self, number: int, *, fresh: bool) -> None:
+        self._shown, self._fresh = number, fresh
+        self._note: Note | None = None
+        self._aside: object = None
+        self._hints_given = 0
+        self._result_put_away = False
+        self._known = self.match.length, self.match.outcome
+        self._topics += 1
+
+    def _match_changed(self) -> None:
+        match = self.match
+        grew = match.length > self._known[0]
+        if grew and match.played(match.length).seat not in match.people:
+            # Bots answered the move on show. Its timer is already running.
+            self._known = match.length, match.outcome
+        elif (match.length, match.outcome) != self._known:
+            self._show(match.length, fresh=grew)
+            self.refresh()
+        if not self._bot_is_next():
+            self._tell_listeners()
+
+    def _tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def _bot_is_next(self) -> bool:
+        return self.match.to_act is not None and self.match.to_act not in self.match.people
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether people at this one screen must not see each other's cards."""
+        hidden = self.match.game.has_hidden_hands and not self.open_hands
+        return hidden and len(self.match.people) > 1
+
+    def play(self, move: object) -> None:
+        try:
+            self.match.play(move)
+        except IllegalMove as refusal:
+            self.say(self.presenter.explain(refusal))
+
+    def say(self, note: Note) -> None:
+        self._note = note
+
+    def set_aside(self, aside: object) -> None:
+        self._aside, self._note = aside, None
+
+    def proceed(self) -> None:
+        if self._shown < self.match.length:
+            self._show(self._shown + 1, fresh=True)
+        else:
+            self._fresh, self._aside, self._note = False, None, None
+
+    def _ladder(self, moment: Moment[Any, Any]) -> list[Note]:
+        bots = self.match.kit.bots
+        best = next((bots[level] for level in reversed(LEVELS) if level in bots), None)
+        # Fixed luck makes a hint depend on the view alone. The middle shuns a bot's rare whims.
+        move = best(moment.view, moment.moves, 0.5) if best else moment.moves[0]
+        return list(self.presenter.hints(moment.view, move))
+
+    def _hint(self, moment: Moment[Any, Any]) -> None:
+        ladder = self._ladder(moment) or [Note(_("Any move is as good as another here."))]
+        self._hints_given += 1
+        self.say(ladder[min(self._hints_given, len(ladder)) - 1])
+
+    def _lift_curtain(self, seat: int) -> None:
+        self._viewer = seat
+        self._topics += 1
+
+    def _put_result_away(self) -> None:
+        self._result_put_away = True
+
+    def _moment(self, seat: int | None, behind: bool) -> Moment[Any, Any]:
+        match, shown = self.match, self._shown
+        everyone = range(len(match.players) if self.open_hands else 0)
+        return Moment(
+            match.view(seat, after=shown),
+            seat,
+            match.names,
+            match.events(seat, after=shown),
+            None if behind else match.outcome,
+            moves=match.moves() if not behind and seat == match.to_act else (),
+            fresh=self._fresh,
+            open_views={each: match.view(each, after=shown) for each in everyone},
+            note=self._note,
+            aside=self._aside,
+            controls=self,
+        )
+
+    def scene(self) -> Scene:
+        match = self.match
+        behind = self._shown < match.length or self._bot_is_next()
+        next_person = None if behind else match.to_act
+        if next_person is not None and not self.keeps_secrets:
+            self._viewer = next_person
+        handing_over = next_person not in (None, self._viewer)
+        curtain = handing_over and not self._fresh
+        if curtain:
+            self._viewer = None
+        moment = self._moment(self._viewer, behind)
+        stage = self.presenter.stage(moment)
+        scene = self.presenter.scene(moment, stage)
+        scene.topic = str(self._topics)
+        scene.buttons = [*self._buttons(moment, stage), *scene.buttons]
+        scene.tools = [Button(_("Menu"), "menu", does(self._menu.toggle))]
+        if menu := self._menu.dialog():
+            scene.dialog = menu
+        elif curtain and next_person is not None:
+            lift = does(self._lift_curtain, next_person)
+            scene.dialog = dialogs.curtain(match.names[next_person], scene.news, lift)
+        elif stage.waits or stage.dialog:
+            pass
+        elif behind or (self._fresh and (handing_over or moment.outcome)):
+            scene.timer = Timer(stage.pause, does(self.proceed))
+        elif moment.outcome and not self._result_put_away:
+            scene.dialog = self._result()
+        return scene
+
+    def _buttons(self, moment: Moment[Any, Any], stage: Stage) -> list[Button]:
+        match = self.match
+        can_undo = match.can_undo(fairly=len(match.people) > 1 and not self.open_hands)
+        undo = Button(_("Undo"), "undo", does(match.undo) if can_undo else None)
+        if moment.outcome and not stage.waits:
+            return [undo, self._play_again()]
+        if match.length - self._shown > _SKIP_OVER:
+            return [Button(_("Skip"), "skip", does(self._show, match.length, fresh=True))]
+        hint = does(self._hint, moment) if moment.moves and not stage.waits else None
+        return [Button(_("Hint"), "hint", hint), undo]
+
+    def _play_again(self) -> Button:
+        again = does(lambda: self._menu.switch_to(self.match.rematch(), from_the_deal=True))
+        return Button(_("Play again"), "again", again, primary=True)
+
+    def _result(self) -> Dialog:
+        close = does(self._put_result_away)
+        return dialogs.result(self.match, self.presenter, close, self._play_again())
+
+    def log(self) -> list[str]:
+        """The moves shown so far, as far as everyone at the screen may know them."""
+        match = self.match
+        seat, names = None if len(match.people) > 1 else self._viewer, match.names
+        numbers = range(1, self._shown + 1)
+        told = (self.presenter.tell(match.events(seat, after=each), names) for each in numbers)
+        return [sentence for sentence in told if sentence]

@@ -1,0 +1,1 @@
+"""The Jupyter widgets: thin hosts around sessions, and the only code that imports anywidget."""
