@@ -1,0 +1,123 @@
+"""Uses a session as the front end does, through JSON, but with no browser."""
+
+import json
+from base64 import b64encode
+
+
+def nodes(node):
+    """Every dict inside a scene, or a part of one."""
+    if isinstance(node, dict):
+        yield node
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from nodes(child)
+
+
+class Driver:
+    def __init__(self, session):
+        self.session, self.frames, self.art = session, [], {}
+        self.picks, self.typed = [], {}
+        session.connect(self._receive)
+
+    def _receive(self, frame):
+        frame = json.loads(json.dumps(frame))
+        if self.frames and frame["scene"].get("topic") != self.scene.get("topic"):
+            self.picks, self.typed = [], {}
+        self.frames.append(frame)
+        self.art |= frame["art"]
+
+    @property
+    def scene(self):
+        return self.frames[-1]["scene"]
+
+    @property
+    def notice(self):
+        return self.frames[-1].get("notice")
+
+    @property
+    def message(self):
+        return self.scene.get("message", "")
+
+    @property
+    def dialog(self):
+        return self.scene.get("dialog", {}).get("title")
+
+    def label(self, node):
+        return node.get("label") or (self.art[node["art"]][2] if "art" in node else "")
+
+    def reachable(self):
+        """The nodes that a finger can get at: a dialog covers all but the header."""
+        scene = self.scene
+        return list(nodes([scene["dialog"], scene["tools"]] if "dialog" in scene else scene))
+
+    def tappable(self):
+        return [node for node in self.reachable() if "on" in node]
+
+    def can_tap(self, label):
+        return any(self.label(node) == label for node in self.tappable())
+
+    def zone(self, id):
+        return next(node for node in self.reachable() if node.get("id") == id and "height" in node)
+
+    def labels(self, zone):
+        return [self.label(item) for item in self.zone(zone).get("items", [])]
+
+    def words(self):
+        """All the text within reach."""
+        return " ".join(node["text"] for node in self.reachable() if "text" in node)
+
+    def pick(self, zone, *labels):
+        for label in labels:
+            places = ([zone, n] for n, each in enumerate(self.labels(zone)) if each == label)
+            self.picks.append(next(place for place in places if place not in self.picks))
+        return self
+
+    def tap(self, label, files=(), **fields):
+        """Tap a button or an item, or change a field, with `fields` entered first."""
+        found = [node for node in self.tappable() if self.label(node) == label]
+        assert found, f"No {label!r} among {[self.label(node) for node in self.tappable()]}"
+        self.typed |= fields
+        return self.send(found[0]["on"], files)
+
+    def send(self, on, files=(), **extras):
+        shown = [node for node in self.reachable() if node.get("type") == "field"]
+        fields = {
+            each["name"]: self.typed.get(each["name"], each.get("value", "")) for each in shown
+        }
+        message = {"rev": self.frames[-1]["rev"], "on": on, "picks": self.picks, "fields": fields}
+        message["files"] = [[name, b64encode(content).decode()] for name, content in files]
+        self.session.receive(message | extras)
+        if self.session.last_error:
+            raise self.session.last_error
+        return self
+
+    def wait(self):
+        """Let every pause run out."""
+        while "timer" in self.scene:
+            self.send(self.scene["timer"][1], timer=True)
+        return self
+
+    def mash(self, random, taps):
+        """Pick, type and tap at random, as a small child does."""
+        for _ in range(taps):
+            reachable = self.reachable()
+            pickable = [
+                [zone["id"], index]
+                for zone in reachable
+                for index, item in enumerate(zone.get("items", []))
+                if item.get("pick")
+            ]
+            self.picks = random.sample(
+                pickable, min(len(pickable), random.choice([0, 1, 1, 2, 3, 9]))
+            )
+            for field in (node for node in reachable if node.get("type") == "field"):
+                typed = (
+                    ["", "on"] if field["kind"] == "switch" else ["", "6-3", "7", "<b>", "é" * 99]
+                )
+                choices = [value for value, _ in field.get("choices", [])]
+                self.typed[field["name"]] = random.choice(choices or typed)
+            handlers = [node["on"] for node in self.tappable()]
+            handlers += self.scene.get("timer", [])[1:] * len(handlers)
+            self.send(random.choice(handlers))
+            assert len(self.tappable()) > 1 or "timer" in self.scene, "Nothing is left to tap."
