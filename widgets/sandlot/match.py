@@ -11,7 +11,7 @@ from sandlot.art.drawing import Art
 from sandlot.engine.chance import Chance, stream
 from sandlot.engine.game import Event, Game, IllegalMove, Outcome, UnreadableMove
 from sandlot.engine.options import read_named, whole_number
-from sandlot.engine.players import Bot, Player, names_of, read_players
+from sandlot.engine.players import LEVELS, Bot, Player, names_of, read_players
 from sandlot.games import kit_of
 from sandlot.language import _
 from sandlot.lock import ONE_AT_A_TIME
@@ -27,6 +27,13 @@ MAX_MOVE_TEXT = 200
 class Played(NamedTuple):
     seat: int
     move: Any
+
+
+class Advice(NamedTuple):
+    """A good move, and the reason for it as a sentence, or "" in a game with nothing to weigh."""
+
+    move: Any
+    reason: str
 
 
 class Match:
@@ -126,6 +133,17 @@ class Match:
         if after is None:
             return self._steps[-1]
         return self._steps[read_named("after", whole_number(0, self.length), after)]
+
+    def advice(self, *, easy: bool = False) -> Advice:
+        """What the pro would play for the seat to act; if `easy`, among the moves fit for a hint."""
+        with ONE_AT_A_TIME:
+            if self.to_act is None:
+                raise IllegalMove(_("The game is over."))
+            kit, view, moves = self.kit, self.view(self.to_act), self.moves()
+        best = next((kit.bots[level] for level in reversed(LEVELS) if level in kit.bots), None)
+        # Fixed luck makes advice depend on the view alone. The middle shuns a bot's rare whims.
+        move = best(view, kit.easy(moves) if easy else moves, 0.5) if best else moves[0]
+        return Advice(move, kit.why(view, move) if kit.why else "")
 
     def play(self, move: object) -> None:
         """Make a move, given as one of `moves()` or as text. `IllegalMove` changes nothing."""

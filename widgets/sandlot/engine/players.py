@@ -7,14 +7,14 @@ from numbers import Integral
 from sandlot.language import N_, _
 from sandlot.typed import choose, quoted
 
-LEVELS = {"random": N_("Random bot"), "rookie": N_("Rookie bot")}
+LEVELS = {"random": N_("Random bot"), "rookie": N_("Rookie bot"), "pro": N_("Pro bot")}
 MAX_NAME = 40
 _MAX_SEATS = 99
 
 
 @dataclass(frozen=True)
 class Bot:
-    """A seat that moves by itself: `Bot("random")` or `Bot("rookie")`."""
+    """A seat that moves by itself: `Bot("random")`, `Bot("rookie")` or `Bot("pro")`."""
 
     level: str = "rookie"
 

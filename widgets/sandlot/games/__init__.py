@@ -1,6 +1,6 @@
 """The games by name. Each is loaded when first asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any
@@ -19,6 +19,8 @@ class Kit:
     presenter: type[Presenter[Any, Any, Any]]
     bots: Mapping[str, Strategy[Any, Any]] = field(default_factory=dict)
     for_children: bool = True
+    why: Callable[[Any, Any], str] | None = None  # From a view and the pro's move, a sentence.
+    easy: Callable[[Sequence[Any]], Sequence[Any]] = tuple  # The moves that a hint may lead to.
 
 
 _KITS: dict[str, Kit | str] = {
