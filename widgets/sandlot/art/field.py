@@ -1,6 +1,6 @@
 """The ball field, seen from above home plate, with the nine fielders where they stand.
 
-The infield is drawn larger than life, so that 48-unit squares on `SPOTS` do not overlap.
+The infield is drawn larger than life, so that every fielder is big enough to tap.
 """
 
 from collections.abc import Collection, Iterable
@@ -70,7 +70,7 @@ def ground() -> list[svg.Element]:
 def _markers(
     places: dict[int, Point], lit: Collection[int], numbers: bool, zoom: float = 1
 ) -> list[svg.Element]:
-    """Discs, then numerals. A lit disc is also larger and heavier, for greyscale print."""
+    """Discs, then numerals. A lit disc is also larger and heavier, for grayscale print."""
     discs: list[svg.Element] = [
         svg.Circle(cx=x, cy=y, r=round(LIT_RADIUS * zoom), fill=GOLD, stroke_width=3.5)
         if number in lit

@@ -1,4 +1,4 @@
-"""The lines of a play. Each kind differs in shape as well as colour."""
+"""The lines of a play. Each kind differs in shape as well as color."""
 
 from decimal import Decimal
 from enum import StrEnum
@@ -32,7 +32,7 @@ class Leg(NamedTuple):
     end: Point
 
 
-_DASHES: dict[Stroke, list[Dash]] = {
+DASHES: dict[Stroke, list[Dash]] = {
     Stroke.FLY: [9, 8],
     Stroke.POP: [1, 7],
     Stroke.FOUL: [1, 7],
@@ -52,7 +52,7 @@ def _xy(*points: Point) -> str:
 
 
 def _between(start: Point, end: Point, share: float, aside: float = 0) -> Point:
-    """The point `share` of the way along, moved `aside` units to the traveller's right."""
+    """The point `share` of the way along, moved `aside` units to the traveler's right."""
     (x, y), (across, down) = start, (end[0] - start[0], end[1] - start[1])
     lean = aside / (dist(start, end) or 1)
     return x + across * share - down * lean, y + down * share + across * lean
@@ -115,14 +115,14 @@ def outline(leg: Leg) -> str:
 
 
 def _arrow(
-    shaft: str, back: Point, tip: Point, colour: str, dashes: list[Dash] | None = None
+    shaft: str, back: Point, tip: Point, color: str, dashes: list[Dash] | None = None
 ) -> list[svg.Element]:
     """An arrow cased in white, which shows on grass and dirt alike."""
     neck = _toward(tip, back, _ARROWHEAD)
     head = f"M{_xy(tip, _between(neck, tip, 0, 8), _between(neck, tip, 0, -8))}z"
-    line = path(shaft, stroke=colour, width=4.5)
+    line = path(shaft, stroke=color, width=4.5)
     line.stroke_dasharray = dashes
-    return [path(shaft + head, stroke=WHITE, width=8 if dashes else 7.5), line, path(head, colour)]
+    return [path(shaft + head, stroke=WHITE, width=8 if dashes else 7.5), line, path(head, color)]
 
 
 def leg_shapes(leg: Leg) -> list[svg.Element]:
@@ -132,10 +132,10 @@ def leg_shapes(leg: Leg) -> list[svg.Element]:
         tip = _toward(end, control, LIT_RADIUS + 3 if end in SPOTS.values() else 3)
         neck = _toward(tip, control, _ARROWHEAD - 2)
         shaft = f"M{_xy(start)}Q{_xy(control, neck)}"
-        return _arrow(shaft, control, tip, RED, _DASHES.get(stroke))
+        return _arrow(shaft, control, tip, RED, DASHES.get(stroke))
     width = {Stroke.LINE: 5, Stroke.GROUND: 3}.get(stroke, 3.8)
     line = path(outline(leg), stroke=WHITE if stroke is Stroke.COVER else INK, width=width)
-    line.stroke_dasharray = _DASHES.get(stroke)
+    line.stroke_dasharray = DASHES.get(stroke)
     return [line]
 
 
@@ -144,7 +144,7 @@ def run_outline(start: int, end: int) -> str:
 
 
 def run_shapes(start: int, end: int) -> list[svg.Element]:
-    """A runner's way round the bases, as a blue arrow."""
+    """A runner's way around the bases, as a blue arrow."""
     corners = [BASES[base] for base in range(start, end)]
     tip = _toward(BASES[end], corners[-1], 10)
     shaft = f"M{_xy(*corners, _toward(tip, corners[-1], _ARROWHEAD - 2))}"

@@ -1,10 +1,12 @@
 """A play in words: how its code is said, what happened, and where scorebooks differ."""
 
+import re
 from contextlib import nullcontext
 from itertools import pairwise
 
-from sandlot.language import N_, _, speaking
+from sandlot.language import N_, _, pgettext, speaking
 from sandlot.scorekeeping.play import (
+    BACKWARDS_K,
     FIRST_OUTFIELDER,
     FLIGHTS,
     HITS,
@@ -64,6 +66,12 @@ def spoken(play: Play) -> str:
     elif kind is not Kind.GROUND_OUT:
         said = _("{play}, {numbers}").format(play=kind_name(kind), numbers=said)
     return capital(said)
+
+
+def say_code(text: str) -> str:
+    """Any text with its codes fit for a voice, which would read 6-3 as "six minus three"."""
+    text = re.sub(r"(?<=\d)-(?=E?\d)", " {} ".format(pgettext("a throw, as in 6 to 3", "to")), text)
+    return text.replace(BACKWARDS_K, _("backwards K"))
 
 
 def story(play: Play) -> str:

@@ -74,7 +74,7 @@ _DOUBLE_PLAYS = {
 
 
 def parse(code: str) -> Play:
-    """The play that `code` stands for, however it is spaced, dashed or capitalised.
+    """The play that `code` stands for, however it is spaced, dashed or capitalized.
 
     Raises `AmbiguousCode` when scorers use it for several plays, and `InvalidCode` when for none.
     """

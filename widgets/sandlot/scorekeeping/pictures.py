@@ -26,7 +26,7 @@ from sandlot.scorekeeping.play import (
 from sandlot.scorekeeping.route import Touch, flight_of, touches
 
 _PLATE = BASES[HOME]
-_STROKES = {
+STROKES = {
     Flight.GROUND: Stroke.GROUND,
     Flight.BUNT: Stroke.GROUND,
     Flight.FLY: Stroke.FLY,
@@ -184,7 +184,7 @@ def _fielding(play: Play) -> list[Leg]:
     if flight:
         elsewhere = {Flight.FOUL: _FOULS, Flight.BUNT: _BUNTS}.get(flight, SPOTS)
         places[0] = elsewhere.get(route[0].fielder, places[0])
-        legs.append(Leg(_STROKES[flight], _PLATE, places[0]))
+        legs.append(Leg(STROKES[flight], _PLATE, places[0]))
     runs_to = {} if places[0] in SPOTS.values() else {route[0].fielder: places[0]}
     for (giver, start), (taker, end) in pairwise(zip(route, places, strict=True)):
         carried = giver.fielder == taker.fielder

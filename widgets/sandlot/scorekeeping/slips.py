@@ -43,7 +43,7 @@ _MIXED_UP = {
     Slip.SWAPPED_7_9: {7: 9, 9: 7},
     Slip.SECOND_AS_2: {4: 2},
 }
-# The number of these fielders adds colour, and most scorers leave it out.
+# The number of these fielders adds color, and most scorers leave it out.
 _FIELDERS_OPTIONAL = (*HITS, *STRIKEOUTS, Kind.INTERFERENCE)
 
 

@@ -1,0 +1,1 @@
+"""Sessions that teach the positions and the codes."""

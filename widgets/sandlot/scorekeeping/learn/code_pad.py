@@ -1,0 +1,175 @@
+"""`CodePad`: a code written by tapping fielders and a kind of play, or by typing."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from math import ceil
+
+from sandlot.art import field_keys
+from sandlot.art.drawing import Art
+from sandlot.art.field import HEIGHT, field
+from sandlot.language import N_, _
+from sandlot.scene import Box, Button, Field, Handler, Item, Tap, Zone, column, does, picture, row
+from sandlot.scorekeeping.explain import kind_name, say_code
+from sandlot.scorekeeping.learn.tappable_field import tappable_field
+from sandlot.scorekeeping.notation import parse
+from sandlot.scorekeeping.pictures import STROKES, play_card
+from sandlot.scorekeeping.play import (
+    FIRST_OUTFIELDER,
+    FLIGHTS,
+    HITS,
+    MOST_FIELDERS,
+    STRIKEOUTS,
+    WITHOUT_FIELDERS,
+    Kind,
+    Play,
+)
+
+COMMON = ("G", "F", "L", "P", "FF", "DP", "FC", "E", "1B", "2B", "3B", "HR", "K", "ꓘ", "BB")
+RARE = (
+    "SF", "SAC", "BUNT", "IF", "L DP", "K DP", "TP", "E TH",
+    "K-WP", "K-PB", "K-E", "K-SAFE", "HBP", "IBB", "CI",
+)  # fmt: skip
+RUNNING = (
+    "SB2", "SB3", "SBH", "CS", "PO", "WP", "PB", "BK",
+    "DI", "OA", "ADV", "FLE", "GRD", "IPHR", "OUT",
+)  # fmt: skip
+PAGES = (COMMON, RARE, RUNNING)
+
+# Keys that their kind's name would not tell apart.
+_NAMES = {
+    "L DP": N_("line drive double play"),
+    "K DP": N_("strikeout double play"),
+    "E TH": N_("throwing error"),
+    "K-WP": N_("strikeout, wild pitch"),
+    "K-PB": N_("strikeout, passed ball"),
+    "K-E": N_("strikeout, error"),
+    "SB2": N_("steals second"),
+    "SB3": N_("steals third"),
+    "SBH": N_("steals home"),
+    "GRD": N_("ground-rule double"),
+    "IPHR": N_("inside the park"),
+}
+_ONE_FIELDER = (
+    *(Kind.FLY_OUT, Kind.LINE_OUT, Kind.POP_OUT, Kind.FOUL_OUT, Kind.INFIELD_FLY),
+    *(Kind.SAC_FLY, Kind.FOUL_ERROR, *HITS),
+)
+_WHOLE_ALONE = (*WITHOUT_FIELDERS, *HITS, *STRIKEOUTS, Kind.INTERFERENCE)
+_COLUMNS = 4
+_SHOWN_LETTERS = 24
+
+
+class CodePad:
+    """Part of a session's state. `changed` is called after each tap that changes the code.
+
+    Put `topic` in the scene's topic: that is how the browser learns to drop older typing.
+    """
+
+    def __init__(
+        self, changed: Callable[[], object] | None = None, pages: Sequence[Sequence[str]] = PAGES
+    ) -> None:
+        self.fielders: tuple[int, ...] = ()
+        self._changed, self._pages = changed, pages
+        self._key = self._typed = ""
+        self._page = self._edits = 0
+
+    @property
+    def code(self) -> str:
+        if self._key:
+            return replace(parse(self._key), fielders=self.fielders).code
+        return self._typed or "-".join(map(str, self.fielders))
+
+    @property
+    def topic(self) -> str:
+        return f"pad-{self._edits}"
+
+    def set(self, typed: str) -> None:
+        """Hold a finished code. The next tap starts another."""
+        self._key, self.fielders, self._typed = "", (), typed.strip()
+        self._edits += 1
+
+    def clear(self) -> None:
+        self.set("")
+        self._page = 0
+
+    def answer(self, tap: Tap) -> str:
+        """The code on the pad, or whatever has been typed over it."""
+        typed = tap.fields.get("code", self.code)
+        if typed != self.code:
+            self.set(typed)
+        return self.code
+
+    def board(self, on_enter: Handler) -> Box:
+        return row(self.field(), column(self.entry(on_enter), self.keys()))
+
+    def field(self, picture: Art | None = None, key: str = "", height: float = HEIGHT) -> Zone:
+        shown = picture or field(lit=self.fielders)
+        return tappable_field(shown, self.tap_fielder, key=key, height=height)
+
+    def entry(self, on_enter: Handler, code: str | None = None) -> Box:
+        """The code in large writing, or `code` in its place, and the box to type in."""
+        code = (self.code if code is None else code)[:_SHOWN_LETTERS]
+        plate = field_keys.plate(code, say_code(code) if code else _("No code yet"))
+        box = Field("code", _("Or type a code"), self.code, on=on_enter, width=176)
+        return row(picture(plate, plate.height, "code"), box)
+
+    def keys(self) -> Zone:
+        items = [self._key_item(letters) for letters in self._pages[self._page]]
+        if len(self._pages) > 1:
+            items.append(Item(field_keys.key("", _("More")), on=does(self._turn_page)))
+        rows = ceil(len(items) / _COLUMNS)
+        # A grid fills column by column, so each group of four keys stands in a column.
+        return Zone("keys", _("Kinds of play"), items, field_keys.KEY_HEIGHT, rows=rows)
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(_("Erase"), "back", does(self._erase), repeats=True),
+            Button(_("Clear"), "cross", does(self._edit, "", ())),
+        ]
+
+    def tap_fielder(self, number: int) -> None:
+        kind = parse(self._key).kind if self._key else None
+        if kind in WITHOUT_FIELDERS:
+            self._edit("", (number,))
+        elif kind in _ONE_FIELDER or (kind is None and number >= FIRST_OUTFIELDER):
+            self._edit(self._key, (number,))
+        elif self.fielders[-1:] != (number,):
+            self._edit(self._key, (*self.fielders, number)[:MOST_FIELDERS])
+
+    def _tap_key(self, letters: str) -> None:
+        kind = parse(letters).kind
+        if letters == self._key:
+            self._edit("", self.fielders)
+        elif kind in _WHOLE_ALONE:
+            self._edit(letters, ())
+        else:
+            self._edit(letters, self.fielders[:1] if kind in _ONE_FIELDER else self.fielders)
+
+    def _erase(self) -> None:
+        self._edit(self._key if self.fielders else "", self.fielders[:-1])
+
+    def _edit(self, key: str, fielders: tuple[int, ...]) -> None:
+        self.set("")
+        self._key, self.fielders = key, fielders
+        if self._changed:
+            self._changed()
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % len(self._pages)
+
+    def _key_item(self, letters: str) -> Item:
+        kind, lit = parse(letters).kind, letters == self._key
+        art = field_keys.key(
+            "" if kind is Kind.GROUND_OUT else letters,  # Its code is only numbers.
+            _(_NAMES[letters]) if letters in _NAMES else kind_name(kind),
+            flight=STROKES[FLIGHTS[kind]] if kind in FLIGHTS and len(letters) <= 2 else None,
+            lit=lit,
+        )
+        return Item(art, on=does(self._tap_key, letters), key=letters, mark="chosen" if lit else "")
+
+
+def reading_cards(readings: Iterable[Play], choose: Callable[[Play], object]) -> Zone:
+    """The plays that an ambiguous code can mean, as cards to choose from."""
+    cards = [Item(play_card(play, small=True), on=does(choose, play)) for play in readings]
+    return Zone(
+        "readings", _("Plays that the code can mean"), cards, 160 if len(cards) < 4 else 120
+    )

@@ -1,0 +1,44 @@
+"""A picture of the field whose fielders can be tapped."""
+
+from collections.abc import Callable
+
+from sandlot.art.drawing import Art
+from sandlot.art.field import HEIGHT, SPOTS, WIDTH
+from sandlot.language import _
+from sandlot.scene import Item, Zone, does
+from sandlot.scorekeeping.positions import position_name
+
+# Neighbors' targets meet only at their corners, clear of both discs.
+TARGET = 64
+_NOTHING = Art(WIDTH, HEIGHT, "", "")
+
+
+def numbered_name(number: int) -> str:
+    """Such as "6, shortstop"."""
+    return _("{number}, {position}").format(number=number, position=position_name(number))
+
+
+def tappable_field(
+    picture: Art,
+    tapped: Callable[[int], object] | None,
+    *,
+    name: Callable[[int], str] = numbered_name,
+    key: str = "",
+    height: float = HEIGHT,
+) -> Zone:
+    """`name` is how each fielder is read aloud. A new `key` replays a moving picture."""
+    items = [Item(picture, key=key, at=(WIDTH / 2, HEIGHT / 2, HEIGHT))]
+    if tapped:
+        size = TARGET * max(1, HEIGHT / height)
+        items += [
+            Item(
+                Art(TARGET, TARGET, "", ""),
+                on=does(tapped, number),
+                label=name(number),
+                key=f"fielder-{number}",
+                at=(x, y, size),
+            )
+            # From left to right, since a number's place in the order would give it away.
+            for number, (x, y) in sorted(SPOTS.items(), key=lambda spot: spot[1])
+        ]
+    return Zone("field", _("The field"), items, height, backdrop=_NOTHING)
