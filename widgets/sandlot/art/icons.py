@@ -14,9 +14,11 @@ _OUTLINES = {
     "draw": "M12 14V3M7 8l5-5 5 5M4 15v6h16v-6",
     "eye": "M2 12q10-13 20 0-10 13-20 0m7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    "hide": "M2 12q10-13 20 0-10 13-20 0M4 4l16 16",
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
     "log": "M4 6h0m5 0h11M4 12h0m5 0h11M4 18h0m5 0h11",
     "menu": "M4 6h16M4 12h16M4 18h16",
+    "minus": "M4 12h16",
     "new": "M12 4v16M4 12h16",
     "next": "M4 12h16m-7-7 7 7-7 7",
     "open": "M3 19V5h6l2 3h10v11z",
@@ -25,6 +27,8 @@ _OUTLINES = {
     "save": "M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6",
     "skip": "M4 5l8 7-8 7m8-14 8 7-8 7",
     "speak": "M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12",
+    "stairs": "M3 20v-5h6v-5h6V5h6v15z",
+    "swap": "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
     "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 }
 
