@@ -1,0 +1,171 @@
+"""Find every way to make a number, then sort the ways into a staircase."""
+
+from sandlot.arithmetic.pictures import MOST_PARTS, counted
+from sandlot.arithmetic.sums import written
+from sandlot.art import number_models, practice_art, table_art
+from sandlot.art.number_pictures import PART_COLORS
+from sandlot.art.palette import INK
+from sandlot.language import _, ngettext, speaking
+from sandlot.presenter import Note
+from sandlot.scene import Button, Chip, Dialog, Item, Scene, Text, Zone, column, does, picture, row
+from sandlot.session import Session
+
+Way = tuple[int, ...]
+MOST = 10
+
+
+def every_way(whole: int, parts: int) -> list[Way]:
+    """In staircase order. Two parts count in each order and may be 0, as in a number's pairs.
+
+    Three parts are never 0 and count in one order, largest first, or there would be dozens.
+    """
+    if parts == 2:
+        return [(red, whole - red) for red in range(whole + 1)]
+    return [
+        (red, blue, whole - red - blue)
+        for red in range(1, whole)
+        for blue in range(1, red + 1)
+        if 1 <= whole - red - blue <= blue
+    ]
+
+
+class EveryWaySession(Session):
+    def __init__(self, whole: int = 9, parts: int = 2, lang: str = "en") -> None:
+        super().__init__(lang)
+        with speaking(lang):
+            self._colors = counted(parts, "parts", 2, MOST_PARTS)
+            self.whole = counted(whole, "whole", parts, MOST)
+        self.ways = every_way(self.whole, self._colors)
+        self._start()
+
+    def _start(self) -> None:
+        self.found: list[Way] = []
+        self._groups = [list(range(self.whole)), *([] for _part in range(1, self._colors))]
+        self._sorted = self._celebrating = False
+        self._note: Note | None = None
+        self._pointed: Way | None = None
+        self._hints = 0
+
+    @property
+    def _built(self) -> Way:
+        return tuple(map(len, self._groups))
+
+    @property
+    def _missing(self) -> list[Way]:
+        return [way for way in self.ways if way not in self.found]
+
+    def _recolor(self, part: int, counter: int) -> None:
+        self._groups[part].remove(counter)
+        following = self._groups[(part + 1) % self._colors]
+        # It joins its new group at the near end, so that as few counters move as can be.
+        following.insert(0 if part + 1 < self._colors else len(following), counter)
+        if not self._hints:
+            self._note = self._pointed = None
+
+    def _keep(self) -> None:
+        built = self._built
+        way = built if self._colors == 2 else tuple(sorted(built, reverse=True))
+        self._pointed, self._hints = way, 0
+        if way not in self.ways:
+            words = _("Yes, that makes {whole}! Now use all three colors.")
+        elif way not in self.found:
+            self.found.append(way)
+            self._celebrating = not self._missing
+            words = _("{sum} is {whole}. A new way! Can you find another?")
+            self._note = Note(words.format(sum=written(built), whole=self.whole), tone="good")
+            return
+        elif way == built:
+            words = _("You have {sum} already. Tap a counter to change it.")
+        else:
+            words = _("{sum} has the same parts as {twin}. You have that one already.")
+        self._note = Note(words.format(sum=written(built), twin=written(way), whole=self.whole))
+
+    def _sort(self) -> None:
+        self._sorted, self._celebrating = not self._sorted or self._celebrating, False
+        self._note, self._pointed, self._hints = None, None, 0
+
+    def _hint(self) -> None:
+        def changes(way: Way) -> int:
+            return sum(abs(want - have) for want, have in zip(way, self._built, strict=True))
+
+        if not self._hints:
+            self._pointed = min(self._missing, key=changes)
+        self._sorted, self._hints = True, self._hints + 1
+        words = _("Look at the steps. Which one is missing?")
+        if self._hints > 1:
+            words = _("Make your counters look like the shining row. Then tap the check.")
+        self._note = Note(words)
+
+    def scene(self) -> Scene:
+        symbols = [each for part in self._built for each in ("+", part)][1:]
+        equation = number_models.equation([self.whole, "=", *symbols], (INK, *PART_COLORS), 336)
+        bond = number_models.bond(self.whole, self._built)
+        bench = column(picture(bond, 128, "bond"), self._tray(), picture(equation, 68, "equation"))
+        note = self._note if self._note and self._missing else Note(self._prompt())
+        score = _("{found} of {all}").format(found=len(self.found), all=len(self.ways))
+        return Scene(
+            _("Every Way to Make {whole}").format(whole=self.whole),
+            row(bench, self._lineup(), gap=24),
+            note.text,
+            speech=note.text if self._note else f"{equation.label}. {note.text}",
+            tone=note.tone if note is self._note else "",
+            buttons=self._buttons(),
+            chips=[Chip("found", _("Ways"), score)],
+            dialog=self._party() if self._celebrating else None,
+        )
+
+    def _prompt(self) -> str:
+        if not self._missing:
+            return _("You found every way! What changes from one step to the next?")
+        if self._sorted:
+            return _("Each gap is a way still to find. Tap counters, then tap the check.")
+        return _("Tap counters to change them. Tap the check to keep your way.")
+
+    def _tray(self) -> Zone:
+        counters = [(part, each) for part, group in enumerate(self._groups) for each in group]
+        items = [
+            Item(
+                practice_art.big_counter(part),
+                on=does(self._recolor, part, counter),
+                key=str(counter),
+                at=practice_art.cell(place),
+            )
+            for place, (part, counter) in enumerate(counters)
+        ]
+        height = practice_art.TRAY_HEIGHT
+        return Zone("tray", _("Your counters"), items, height, backdrop=practice_art.tray())
+
+    def _lineup(self) -> Zone:
+        items = [
+            Item(
+                number_models.way_bar(way, faint=way not in self.found),
+                key=written(way),
+                mark=("chosen" if way in self.found else "glow") if way == self._pointed else "",
+                at=practice_art.lineup_row(place),
+            )
+            for place, way in enumerate(self.ways if self._sorted else self.found)
+            if way in self.found or (way == self._pointed and self._hints > 1)
+        ]
+        card = practice_art.lineup_card(len(self.ways))
+        label = _("The ways you have found")
+        return Zone("ways", label, items, card.height, backdrop=card, source="tray")
+
+    def _buttons(self) -> list[Button]:
+        sort = Button(_("Unsort") if self._sorted else _("Sort"), "stairs", does(self._sort))
+        if not self.found:
+            sort.on = None
+        if not self._missing:
+            return [sort, Button(_("Start again"), "again", does(self._start))]
+        keep = Button(_("Keep"), "check", does(self._keep), primary=True)
+        return [Button(_("Hint"), "hint", does(self._hint)), sort, keep]
+
+    def _party(self) -> Dialog:
+        count = len(self.ways)
+        title = ngettext("You found the only way!", "You found all {count} ways!", count)
+        return Dialog(
+            title.format(count=count),
+            [picture(table_art.medal(1), 110, "trophy"), Text(_("Now see them in order."))],
+            [Button(_("Sort"), "stairs", does(self._sort), primary=True)],
+            close=does(self._sort),
+            tone="party",
+        )

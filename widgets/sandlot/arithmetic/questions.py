@@ -1,0 +1,207 @@
+"""Arithmetic as questions: what is shown at each level of support, the hints and the check."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from sandlot.arithmetic import slips
+from sandlot.arithmetic.equation import Equation, known, value
+from sandlot.arithmetic.pictures import LARGEST, MOST_PARTS
+from sandlot.arithmetic.sums import written
+from sandlot.art import number_models, practice_art
+from sandlot.art.drawing import Art
+from sandlot.art.number_models import balance, bond, spoken
+from sandlot.art.number_pictures import number_line, ten_frames
+from sandlot.language import _
+from sandlot.practice import Asking, NumberPad, Question, Reply, Typed, true_or_false
+from sandlot.presenter import Note
+from sandlot.scene import Node, Zone, column, picture
+from sandlot.typed import plain
+
+_WIDTH = 400
+_PICTURE_HEIGHT = 200
+_PADS = (10, 15, LARGEST)
+
+# The picture for each level of support, from none to the most.
+Supports = Sequence[Art | None]
+_NO_SUPPORT: Supports = (None, None, None)
+
+
+def question_for(equation: Equation) -> Question:
+    if not equation.is_open:
+        return _true_or_false(equation)
+    mine, other = equation.sides
+    prompt = _("What number makes both sides the same?")
+    if len(mine) == 1:
+        prompt = _("How many in all?") if equation.only_adds else _("How many are left?")
+    elif len(other) == 1:
+        prompt = _("What number is missing?")
+    supports, hints = _help(equation) if slips.can_picture(equation) else (_NO_SUPPORT, [])
+    solved = equation.filled(equation.answer)
+    worked = Note(f"{solved}.", _proof(equation))
+    # The pad reaches the sum of all the numbers, so that a child who adds them all can say so.
+    reach = max(equation.answer, min(LARGEST, sum(known(mine + other))))
+    high = next((high for high in _PADS if high >= reach), None)
+    return Question(
+        equation.fact,
+        prompt,
+        NumberPad(0, high) if high and slips.can_picture(equation) else Typed(_("Your number")),
+        partial(_check_number, equation),
+        board=partial(_board, equation, solved, supports),
+        hints=[*hints, worked],
+        speech=f"{spoken(equation.symbols)}. {prompt}",
+        shows_notes=True,
+    )
+
+
+def _check_number(equation: Equation, given: int | str) -> Reply:
+    typed = plain(str(given)).replace(",", "").removesuffix(".")
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 9):
+        return Reply(None, _("Type a whole number, such as 12."))
+    if int(typed) != equation.answer:
+        return slips.wrong_number(equation, int(typed))
+    words = _("Yes! {equation}.").format(equation=equation.filled(equation.answer))
+    return Reply(True, words, _proof(equation))
+
+
+def _proof(equation: Equation) -> Art | None:
+    """The picture of an open equation with its blank filled."""
+    mine, other = equation.sides
+    solved = equation.filled(equation.answer)
+    if equation.only_adds and slips.can_picture(equation) and 1 in (len(mine), len(other)):
+        parts = known(max(solved.left, solved.right, key=len))
+        if len(mine) > 1:
+            parts = [*known(mine), equation.answer]
+        return ten_frames(parts, sum(parts))
+    return slips.weighed(solved)
+
+
+def _help(equation: Equation) -> tuple[Supports, list[Note]]:
+    mine, other = equation.sides
+    if not equation.only_adds:
+        if len(mine) > 1 or len(other) != 2:
+            return _NO_SUPPORT, [Note(_("Try a number. Do both sides come out the same?"))]
+        start, taken = known(other)
+        frame = ten_frames([start], start - taken)
+        advice = _("Start at {start} and hop back {taken}.").format(start=start, taken=taken)
+        frame = replace(frame, label=advice)
+        return (None, None, frame), [Note(advice, number_line(start, -taken))]
+    if len(mine) == 1:
+        return _help_with_total(known(other))
+    if len(other) == 1:
+        return _help_with_part(known(mine), value(other))
+    lacking = balance(*slips.loads(equation), gap=equation.answer)
+    return (None, None, balance(*slips.loads(equation))), [
+        Note(
+            _("One side is {total}. Make the other side {total} too.").format(total=value(other)),
+            lacking,
+        )
+    ]
+
+
+def _help_with_total(parts: list[int]) -> tuple[Supports, list[Note]]:
+    label = _("Counters in groups: {parts}.").format(parts=written(parts))
+    frame = replace(ten_frames(parts, sum(parts)), label=label)
+    hints = [Note(_("Touch each counter as you count."), frame)]
+    start, fewer = max(parts), None
+    if len(parts) == 2 and min(parts):
+        fewer = practice_art.counting_on(start, min(parts))
+        hints.append(Note(slips.hop_on(start, min(parts)), number_line(start, min(parts))))
+    elif len(parts) == MOST_PARTS:
+        fewer, first = bond(None, parts), sum(parts[:2])
+        advice = _("Add two parts first: {sum} is {total}. Now count on {rest}.")
+        words = advice.format(sum=written(parts[:2]), total=first, rest=parts[2])
+        hints.append(Note(words, number_line(first, parts[2])))
+    return (None, fewer, frame), hints
+
+
+def _help_with_part(parts: list[int], whole: int) -> tuple[Supports, list[Note]]:
+    frame, have = ten_frames(parts, whole), sum(parts)
+    hops = _("Start at {start} and count on to {whole}. How many hops?")
+    hints = [
+        Note(_("How many rings are empty?"), frame),
+        Note(hops.format(start=have, whole=whole), number_line(have, whole - have, numbered=False)),
+    ]
+    return (None, bond(whole, [*parts, None]) if len(parts) < MOST_PARTS else None, frame), hints
+
+
+def _true_or_false(equation: Equation) -> Question:
+    def check(verdict: bool) -> Reply:
+        if verdict != equation.is_true:
+            return slips.wrong_verdict(equation)
+        words = _("You are right!")
+        return Reply(True, f"{words} {slips.comparison(equation)}", slips.weighed(equation))
+
+    held = None
+    if slips.can_picture(equation) and equation.only_adds:
+        held = balance(*slips.loads(equation), held=True)
+    prompt = _("Are the two sides the same?")
+    return Question(
+        equation.fact,
+        prompt,
+        true_or_false(),
+        check,
+        board=partial(_board, equation, equation, (None, None, held)),
+        hints=[
+            Note(_("Find how many on the left. Then find how many on the right."), held),
+            Note(slips.comparison(equation), slips.weighed(equation)),
+        ],
+        speech=f"{spoken(equation.symbols)}. {prompt}",
+        shows_notes=True,
+    )
+
+
+def _board(asked: Equation, solved: Equation, supports: Supports, asking: Asking) -> Node:
+    written = (solved if asking.solved else asked).symbols
+    if asking.solved and not solved.is_true:
+        written[written.index("=")] = "≠"
+    strip = number_models.equation(written, width=300)
+    art = (asking.note and asking.note.picture) or supports[asking.support]
+    return column(
+        _fitted(strip, 90, "equation"),
+        _fitted(art, _PICTURE_HEIGHT, "support") if art else None,
+        gap=16,
+        width=_WIDTH,
+        height=106 + _PICTURE_HEIGHT,
+    )
+
+
+def _fitted(art: Art, height: float, id: str) -> Zone:
+    return picture(art, round(min(height, _WIDTH * art.height / art.width)), id)
+
+
+def how_many(count: int, places: Sequence[int], first: int) -> Question:
+    """Counters in a ten-frame, then in two groups with `first` in one, then lying about."""
+    lying = partial(practice_art.scattered, count, places)
+    loose, numbered = lying(), lying(numbered=True)
+    # Each is read aloud as one word a counter, so that a listener counts too.
+    framed, grouped = (
+        replace(ten_frames(parts, count), label=loose.label)
+        for parts in ([count], [first, count - first])
+    )
+
+    def check(given: int) -> Reply:
+        if given == count:
+            return Reply(True, _("Yes! There are {count}.").format(count=count))
+        words = _("Touch each one just once. The last number you say tells how many.")
+        slip = "off_by_one" if abs(given - count) == 1 else "different_number"
+        return Reply(False, words, numbered, slip)
+
+    def board(asking: Asking) -> Node:
+        art = (asking.note and asking.note.picture) or (loose, grouped, framed)[asking.support]
+        return column(_fitted(art, 254, "support"), width=_WIDTH, height=254)
+
+    counting = ", ".join(map(str, range(1, count + 1)))
+    hints = [
+        Note(_("A full row is 5. Touch each counter as you count."), framed),
+        Note(_("Count with me: {counting}.").format(counting=counting), numbered),
+    ]
+    return Question(
+        str(count),
+        _("How many?"),
+        NumberPad(1, 10),
+        check,
+        board=board,
+        hints=hints,
+        shows_notes=True,
+    )
