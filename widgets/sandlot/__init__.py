@@ -4,19 +4,33 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sandlot.arithmetic.pictures import balance as balance
+    from sandlot.arithmetic.pictures import number_bond as number_bond
+    from sandlot.arithmetic.pictures import number_line as number_line
+    from sandlot.arithmetic.pictures import ten_frame as ten_frame
     from sandlot.engine.game import IllegalMove as IllegalMove
     from sandlot.engine.players import Bot as Bot
     from sandlot.games.play_ball.deck import cards as cards
     from sandlot.match import Match as Match
+    from sandlot.widgets.drill import Drill as Drill
+    from sandlot.widgets.every_way import EveryWay as EveryWay
+    from sandlot.widgets.number_parts import NumberParts as NumberParts
     from sandlot.widgets.table import Table as Table
 
 # Each name is loaded on first use, so that a script or a web page never pays for anywidget.
 _HOMES = {
     "Bot": "engine.players",
+    "Drill": "widgets.drill",
+    "EveryWay": "widgets.every_way",
     "IllegalMove": "engine.game",
     "Match": "match",
+    "NumberParts": "widgets.number_parts",
     "Table": "widgets.table",
+    "balance": "arithmetic.pictures",
     "cards": "games.play_ball.deck",
+    "number_bond": "arithmetic.pictures",
+    "number_line": "arithmetic.pictures",
+    "ten_frame": "arithmetic.pictures",
 }
 __all__ = sorted(_HOMES)
 
