@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from sandlot.art.drawing import Art
 from sandlot.engine.game import Event, Game, HasTurn, IllegalMove, Outcome
@@ -25,6 +25,15 @@ class Note:
     tone: Literal["oops", "hint", "good"] = "hint"
 
 
+class Attempt(NamedTuple):
+    """What a try means for a pupil's record. `fact` and `slip` are in no language."""
+
+    fact: str
+    answer: str
+    right: bool
+    slip: str = ""
+
+
 class Controls(Protocol):
     """What a presenter's handlers can ask of the table."""
 
@@ -38,6 +47,12 @@ class Controls(Protocol):
 
     def proceed(self) -> None:
         """Go on from a stage that waits."""
+
+    def record(self, attempt: Attempt, seat: int | None = None) -> None:
+        """Record a try at the presenter's own question, by `seat` or else by the viewer."""
+
+    def count_hint(self) -> None:
+        """Count a hint of the presenter's own toward the next try at its question."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +134,15 @@ class Presenter(ABC, Generic[G, V, M]):
     def hints(self, view: V, move: M) -> Sequence[Note]:
         """The ladder of hints that leads to a good move, gentlest first."""
         return ()
+
+    @property
+    def keeps_records(self) -> bool:
+        """Whether the table offers the pupils' results."""
+        return False
+
+    def attempt(self, moment: Moment[V, M], move: M, refusal: IllegalMove | None) -> Attempt | None:
+        """What a person's move, played or refused, shows of their math, if anything."""
+        return None
 
     def explain(self, refusal: IllegalMove) -> Note:
         return Note(str(refusal), tone="oops")

@@ -17,6 +17,17 @@ def counted_the_start(parts: Sequence[int], claimed: int) -> bool:
     return len(parts) == 2 and min(parts) > 1 and claimed == sum(parts) - 1
 
 
+def slip_in(parts: Sequence[int], claimed: int) -> str:
+    """The likely slip behind a wrong claim that `parts` make `claimed`."""
+    if len(parts) == 1:
+        return "different_number"
+    if counted_the_start(parts, claimed):
+        return "counted_start"
+    if abs(sum(parts) - claimed) == 1:
+        return "off_by_one"
+    return "left_out_addend" if len(parts) > 2 and sum(parts) - claimed in parts else "wrong_sum"
+
+
 def explain(refusal: IllegalMove) -> Note:
     words = str(refusal)
     if isinstance(refusal, RightSumWrongCards):

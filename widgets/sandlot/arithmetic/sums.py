@@ -34,6 +34,11 @@ def written(parts: Iterable[int]) -> str:
     return " + ".join(map(str, parts))
 
 
+def fact(parts: Sequence[int]) -> str:
+    """A sum as the records name it, so that 6 + 3 and 3 + 6 are one fact."""
+    return f"{written(sorted(parts))} = {sum(parts)}"
+
+
 class WrongSum(IllegalMove):
     """The `parts` do not add up to the `whole`."""
 

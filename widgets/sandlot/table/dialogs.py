@@ -1,12 +1,15 @@
 """The dialogs that the table shows by itself: the curtain and the result."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sandlot.art import table_art
 from sandlot.language import _
 from sandlot.match import Match
 from sandlot.presenter import Presenter, verdict
-from sandlot.scene import Button, Dialog, Handler, Text, column, picture, row
+from sandlot.records.pictures import cell
+from sandlot.records.summary import Score
+from sandlot.scene import Button, Dialog, Handler, Node, Text, column, picture, row
 
 
 def curtain(name: str, news: str, lift: Handler) -> Dialog:
@@ -23,7 +26,11 @@ def curtain(name: str, news: str, lift: Handler) -> Dialog:
 
 
 def result(
-    match: Match, presenter: Presenter[Any, Any, Any], close: Handler, again: Button
+    match: Match,
+    presenter: Presenter[Any, Any, Any],
+    close: Handler,
+    again: Button,
+    first_tries: Mapping[int, Score],
 ) -> Dialog:
     outcome, names = match.outcome, match.names
     assert outcome is not None
@@ -37,6 +44,7 @@ def result(
             picture(table_art.medal(outcome.places[seat]), 84, f"place-{seat}"),
             Text(names[seat], bold=True, width=130),
             Text(presenter.score(outcome.scores[seat])),
+            _first_tries(seat, first_tries.get(seat, Score())),
             gap=2,
         )
         for seat in sorted(range(len(names)), key=outcome.places.__getitem__)
@@ -47,4 +55,13 @@ def result(
         [Button(_("See the table"), "eye", close), again],
         close=close,
         tone="party",
+    )
+
+
+def _first_tries(seat: int, score: Score) -> Node | None:
+    """Winning is not mastery, so a passing teacher sees this beside the medal."""
+    if not score.asked:
+        return None
+    return column(
+        picture(cell(score), 44, f"first-tries-{seat}"), Text(_("at the first try"), size=14), gap=0
     )

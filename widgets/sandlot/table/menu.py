@@ -55,6 +55,7 @@ class Menu:
         back = self._previous and does(
             self.switch_to, self._previous[0], open_hands=self._previous[1]
         )
+        results = Button(_("Results"), "results", does(self._show_results))
         return self._sheet(
             _("Menu"),
             [
@@ -67,6 +68,7 @@ class Menu:
                 row(
                     Button(_("Save"), "save", does(self._save)),
                     Button(_("Open"), "open", self._open, job="open"),
+                    results if self._table.presenter.keeps_records else None,
                     Button(_("Previous game"), "undo", back) if back else None,
                 ),
             ],
@@ -93,6 +95,10 @@ class Menu:
 
     def _start(self, match: Match, open_hands: bool) -> None:
         self.switch_to(match, from_the_deal=True, open_hands=open_hands)
+
+    def _show_results(self) -> None:
+        self.close()
+        self._table.show_results()
 
     def _ring(self) -> None:
         self.close()

@@ -9,21 +9,28 @@ from sandlot.engine.players import LEVELS
 from sandlot.language import _
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.match import Match
-from sandlot.presenter import Moment, Note, Stage
+from sandlot.presenter import Attempt, Moment, Note, Stage
+from sandlot.records import Book, RecordingSession
+from sandlot.records.summary import Score, Summary
 from sandlot.scene import Button, Dialog, Scene, Timer, does
-from sandlot.session import Session
 from sandlot.table import dialogs
 from sandlot.table.menu import Menu
+from sandlot.table.tries import Effort, Efforts, pupil_at
 
 # With more moves than this still to show, a button offers to skip them.
 _SKIP_OVER = 20
 
 
-class TableSession(Session):
+class TableSession(RecordingSession):
     """Bots move at once in the match, and the table shows their moves one at a time."""
 
-    def __init__(self, match: Match, *, open_hands: bool = False, lang: str = "en") -> None:
-        super().__init__(lang)
+    def __init__(
+        self, match: Match, *, open_hands: bool = False, lang: str = "en", book: Book | None = None
+    ) -> None:
+        super().__init__(lang, book)
+        self._efforts = Efforts()
+        # A lesson's posed position is where every pupil begins.
+        self._opening = match.dumps()
         self.open_hands = read_named("open_hands", switch, open_hands)
         self.listeners: list[Callable[[], None]] = []  # Told when the match has changed.
         self._menu = Menu(self)
@@ -45,6 +52,11 @@ class TableSession(Session):
             self._menu.close()
             self.refresh()
             self._tell_listeners()
+
+    def restart(self) -> None:
+        self._menu, self._efforts = Menu(self), Efforts()
+        match = Match.loads(self._opening)
+        self.seat(match, from_the_deal=not match.can_undo())
 
     def _show(self, number: int, *, fresh: bool) -> None:
         self._shown, self._fresh = number, fresh
@@ -81,10 +93,31 @@ class TableSession(Session):
         return hidden and len(self.match.people) > 1
 
     def play(self, move: object) -> None:
+        match, seat, refusal = self.match, self.match.to_act, None
+        before, effort = self._moment(seat, behind=False), self._efforts.at(match, match.length)
         try:
-            self.match.play(move)
-        except IllegalMove as refusal:
+            match.play(move)
+        except IllegalMove as error:
+            refusal = error
             self.say(self.presenter.explain(refusal))
+        if seat is not None and (attempt := self.presenter.attempt(before, move, refusal)):
+            self._record(attempt, seat, effort)
+
+    def record(self, attempt: Attempt, seat: int | None = None) -> None:
+        seat = self._viewer if seat is None else seat
+        if seat is not None and seat in self.match.people:
+            self._record(attempt, seat, self._own_question())
+
+    def count_hint(self) -> None:
+        self._own_question().hints += 1
+
+    def _own_question(self) -> Effort:
+        return self._efforts.at(self.match, self._shown, own_question=True)
+
+    def _record(self, attempt: Attempt, seat: int, effort: Effort) -> None:
+        who, activity = pupil_at(self.match, seat), self.match.game.name
+        self.record_try(activity, attempt, first_try=not effort.tries, hints=effort.hints, who=who)
+        effort.tries += 1
 
     def say(self, note: Note) -> None:
         self._note = note
@@ -108,6 +141,8 @@ class TableSession(Session):
     def _hint(self, moment: Moment[Any, Any]) -> None:
         ladder = self._ladder(moment) or [Note(_("Any move is as good as another here."))]
         self._hints_given += 1
+        effort = self._efforts.at(self.match, self.match.length)
+        effort.hints = max(effort.hints, min(self._hints_given, len(ladder)))
         self.say(ladder[min(self._hints_given, len(ladder)) - 1])
 
     def _lift_curtain(self, seat: int) -> None:
@@ -149,7 +184,7 @@ class TableSession(Session):
         scene = self.presenter.scene(moment, stage)
         scene.topic = str(self._topics)
         scene.buttons = [*self._buttons(moment, stage), *scene.buttons]
-        scene.tools = [Button(_("Menu"), "menu", does(self._menu.toggle))]
+        scene.tools = [Button(_("Menu"), "menu", does(self._toggle_menu))]
         if menu := self._menu.dialog():
             scene.dialog = menu
         elif curtain and next_person is not None:
@@ -161,7 +196,11 @@ class TableSession(Session):
             scene.timer = Timer(stage.pause, does(self.proceed))
         elif moment.outcome and not self._result_put_away:
             scene.dialog = self._result()
-        return scene
+        return self.with_results(scene, button=False)
+
+    def _toggle_menu(self) -> None:
+        self.hide_results()
+        self._menu.toggle()
 
     def _buttons(self, moment: Moment[Any, Any], stage: Stage) -> list[Button]:
         match = self.match
@@ -180,7 +219,21 @@ class TableSession(Session):
 
     def _result(self) -> Dialog:
         close = does(self._put_result_away)
-        return dialogs.result(self.match, self.presenter, close, self._play_again())
+        dialog = dialogs.result(
+            self.match, self.presenter, close, self._play_again(), self._scores()
+        )
+        if self.presenter.keeps_records:
+            results = Button(_("Results"), "results", does(self.show_results))
+            dialog.buttons = [results, *dialog.buttons]
+        return dialog
+
+    def _scores(self) -> dict[int, Score]:
+        """Each person's first tries at this table."""
+        pupils = {seat: pupil_at(self.match, seat) for seat in self.match.people}
+        return {
+            seat: Summary(entry for entry in self._entries if entry.who == who).score
+            for seat, who in pupils.items()
+        }
 
     def log(self) -> list[str]:
         """The moves shown so far, as far as everyone at the screen may know them."""

@@ -9,10 +9,10 @@ from sandlot.engine.players import Bot, Player
 from sandlot.language import _, speaking
 from sandlot.match import Match
 from sandlot.table.session import TableSession
-from sandlot.widgets.host import SessionWidget
+from sandlot.widgets.recording import RecordingWidget
 
 
-class Table(SessionWidget[TableSession]):
+class Table(RecordingWidget[TableSession]):
     """A game to play by tapping. By default it is you against a rookie bot.
 
     `game` is a name, with the arguments of `Match`, or a `Match` already under way.

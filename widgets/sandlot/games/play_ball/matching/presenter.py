@@ -8,12 +8,13 @@ from sandlot.arithmetic.sums import written
 from sandlot.art import table_art
 from sandlot.art.drawing import Art
 from sandlot.engine.game import Event, IllegalMove
-from sandlot.games.play_ball import display
+from sandlot.games.play_ball import attempts, display
 from sandlot.games.play_ball.deck import in_order, values
 from sandlot.games.play_ball.matching.moves import Move
 from sandlot.games.play_ball.matching.rules import CENTER_SIZE, HAND_SIZE, MatchingGame, View
+from sandlot.games.play_ball.refusals import MissedPlay
 from sandlot.language import _, ngettext
-from sandlot.presenter import Moment, Note, Presenter, Stage, seat_id
+from sandlot.presenter import Attempt, Moment, Note, Presenter, Stage, seat_id
 from sandlot.scene import Button, Chip, Item, Node, Picked, Strip, Tap, Text, Zone, column, row
 
 _SIDE_WIDTH = 330
@@ -133,6 +134,17 @@ class MatchingPresenter(Presenter[MatchingGame, View, Move]):
     def explain(self, refusal: IllegalMove) -> Note:
         return coach.explain(refusal)
 
+    @property
+    def keeps_records(self) -> bool:
+        return True
+
+    def attempt(
+        self, moment: Moment[View, Move], move: Move, refusal: IllegalMove | None
+    ) -> Attempt | None:
+        if isinstance(refusal, MissedPlay):
+            return attempts.of_overlooked(min(map(_parts, moment.moves), key=len))
+        return attempts.of_sum(_parts(move), refusal) if move.verb == "match" else None
+
     def hints(self, view: View, move: Move) -> Sequence[Note]:
         if move.verb == "lay":
             advice = _("Nothing matches. Pick the shining card and tap “No match”.")
@@ -151,6 +163,10 @@ class MatchingPresenter(Presenter[MatchingGame, View, Move]):
         return coach.ladder(
             goal.format(whole=move.hand[0].value), values(move.center), others, mine
         )
+
+
+def _parts(move: Move) -> Sequence[int]:
+    return values(move.hand if len(move.hand) > 1 else move.center)
 
 
 def _match(tap: Tap) -> Move | str:

@@ -6,15 +6,16 @@ from sandlot.arithmetic import coach
 from sandlot.art import number_cards, table_art
 from sandlot.art.drawing import Art
 from sandlot.engine.game import Event, IllegalMove
-from sandlot.games.play_ball import display
+from sandlot.games.play_ball import attempts, display
 from sandlot.games.play_ball.deck import COLORS, TIME, in_order, values
+from sandlot.games.play_ball.refusals import MissedPlay
 from sandlot.games.play_ball.teams import words
 from sandlot.games.play_ball.teams.action_dialog import action_dialog
 from sandlot.games.play_ball.teams.moves import DONE, DRAW, TAKE, Move
 from sandlot.games.play_ball.teams.rules import PlayBall
 from sandlot.games.play_ball.teams.state import HAND_SIZE, View
 from sandlot.language import _, ngettext
-from sandlot.presenter import Moment, Note, Presenter, Stage, seat_id
+from sandlot.presenter import Attempt, Moment, Note, Presenter, Stage, seat_id
 from sandlot.scene import (
     Box,
     Button,
@@ -87,6 +88,16 @@ class PlayBallPresenter(Presenter[PlayBall, View, Move]):
 
     def explain(self, refusal: IllegalMove) -> Note:
         return coach.explain(refusal)
+
+    @property
+    def keeps_records(self) -> bool:
+        return True
+
+    def attempt(self, moment: Now, move: Move, refusal: IllegalMove | None) -> Attempt | None:
+        if isinstance(refusal, MissedPlay):
+            teams = (values(each.cards) for each in moment.moves if each.verb == "team")
+            return attempts.of_overlooked(min(teams, key=len))
+        return attempts.of_sum(values(move.cards), refusal) if move.verb == "team" else None
 
     def hints(self, view: View, move: Move) -> Sequence[Note]:
         return words.hints(view, move)

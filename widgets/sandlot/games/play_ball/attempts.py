@@ -1,0 +1,23 @@
+"""What a try at a match or a team shows of a child's arithmetic."""
+
+from collections.abc import Sequence
+
+from sandlot.arithmetic import coach
+from sandlot.arithmetic.sums import RightSumWrongCards, WrongSum, fact, written
+from sandlot.engine.game import IllegalMove
+from sandlot.presenter import Attempt
+
+
+def of_sum(parts: Sequence[int], refusal: IllegalMove | None) -> Attempt | None:
+    """A right sum is right, even where a rule of the game refuses its cards."""
+    if isinstance(refusal, WrongSum):
+        parts, whole = refusal.parts, refusal.whole
+        known = fact(parts if len(parts) > 1 else [whole])
+        return Attempt(known, f"{written(parts)} = {whole}", False, coach.slip_in(parts, whole))
+    if refusal is None or isinstance(refusal, RightSumWrongCards):
+        return Attempt(fact(parts), f"{written(parts)} = {sum(parts)}", True)
+    return None
+
+
+def of_overlooked(parts: Sequence[int]) -> Attempt:
+    return Attempt(fact(parts), "", False, "missed_play")

@@ -1,0 +1,109 @@
+"""The ways to answer a question."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sandlot.art.drawing import Art
+from sandlot.language import _
+from sandlot.practice import pictures
+from sandlot.practice.question import Answering, Asking
+from sandlot.presenter import Note
+from sandlot.scene import Button, Field, Handler, Item, Node, Tap, Zone, column
+from sandlot.scene.layout import ITEM_GAP
+
+_WIDTH, _HEIGHT = 352, 352
+_SMALLEST_KEY = 64
+
+
+class Choice(NamedTuple):
+    value: Any
+    art: Art
+
+
+def _keys(asking: Asking, choices: Sequence[Choice], across: int, height: float) -> Node:
+    items = []
+    for value, art in choices:
+        item = Item(art, on=None if value in asking.tried else asking.answer(value))
+        if item.on is None:
+            item.mark = "chosen" if asking.solved and value == asking.given else "dim"
+        items.append(item)
+    rows = (
+        Zone(f"answers-{start // across}", _("Answers"), items[start : start + across], height)
+        for start in range(0, len(items), across)
+    )
+    return column(*rows, gap=ITEM_GAP)
+
+
+@dataclass(frozen=True)
+class NumberPad(Answering):
+    """One tap answers."""
+
+    low: int = 0
+    high: int = 10
+
+    def node(self, asking: Asking) -> Node:
+        keys = [Choice(each, pictures.number_key(each)) for each in range(self.low, self.high + 1)]
+        across, height = (3, 88) if len(keys) <= 9 else (4, 76) if len(keys) <= 16 else (5, 64)
+        return _keys(asking, keys, across, height)
+
+
+@dataclass(frozen=True)
+class Choices(Answering):
+    """Pictures to tap, `height` tall or else as large as fits."""
+
+    choices: Sequence[Choice]
+    height: float = 0
+
+    def node(self, asking: Asking) -> Node:
+        shape = max(art.width / art.height for _value, art in self.choices)
+        count = len(self.choices)
+
+        def fitting(across: int) -> float:
+            wide = ((_WIDTH + ITEM_GAP) / across - ITEM_GAP) / shape
+            tall = (_HEIGHT + ITEM_GAP) / -(-count // across) - ITEM_GAP
+            return min(wide, tall, self.height or (76 if shape > 2 else 140))
+
+        across = max(range(count, 0, -1), key=fitting)
+        smallest = _SMALLEST_KEY / min(shape, 1)
+        return _keys(asking, self.choices, across, self.height or max(fitting(across), smallest))
+
+
+def true_or_false(yes: str = "", no: str = "") -> Choices:
+    """A check mark and a cross, with these words under them."""
+    words = {True: yes or _("True"), False: no or _("False")}
+    return Choices([Choice(truth, pictures.truth_key(truth, words[truth])) for truth in words])
+
+
+@dataclass(frozen=True)
+class Typed(Answering):
+    label: str = ""
+
+    def node(self, asking: Asking) -> Node:
+        if asking.solved:
+            return _keys(asking, [Choice(asking.given, pictures.tile(asking.given))], 1, 64)
+        return Field("answer", self.label or _("Your answer"), on=self._check(asking), width=260)
+
+    def buttons(self, asking: Asking) -> Sequence[Button]:
+        return [Button(_("Check"), "check", self._check(asking), primary=True)]
+
+    def _check(self, asking: Asking) -> Handler:
+        def check(tap: Tap) -> None:
+            if typed := tap.fields.get("answer", "").strip():
+                asking.submit(typed)
+            else:
+                asking.note = Note(_("Type your answer first."))
+
+        return check
+
+
+@dataclass(frozen=True)
+class OnBoard(Answering):
+    """The board's own items answer. With `read`, a Check button answers with `read(tap)`."""
+
+    read: Callable[[Tap], object] | None = None
+
+    def buttons(self, asking: Asking) -> Sequence[Button]:
+        if self.read is None:
+            return ()
+        return [Button(_("Check"), "check", asking.answer_with(self.read), primary=True)]

@@ -1,0 +1,171 @@
+"""The session behind every drill and ticket. Nothing is timed, and a retry costs nothing."""
+
+import secrets
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from sandlot.art.drawing import Art
+from sandlot.engine.chance import stream
+from sandlot.engine.options import read_named, whole_number
+from sandlot.language import _, speaking
+from sandlot.practice import pictures
+from sandlot.practice.question import Asking, Question
+from sandlot.practice.support import Support
+from sandlot.presenter import Attempt, Note
+from sandlot.records import Book, RecordingSession
+from sandlot.scene import Button, Node, Scene, Zone, column, does, picture, row
+
+_BACK_AFTER = 2  # Other questions come between a miss and its return.
+_MOST_RETURNS = 2  # For one fact in one round, so that a round always ends.
+_SKIP_AFTER = 2
+_NOTE_WIDTH, _NOTE_HEIGHT = 420, 100
+
+
+def fitted(art: Art, width: float, height: float, id: str) -> Zone:
+    """A picture, as large as fits."""
+    return picture(art, max(1, int(min(height, width * art.height / art.width))), id)
+
+
+class Quiz(RecordingSession):
+    """Subclasses give `deal`. `title` is translated here, and `activity` goes in the records."""
+
+    def __init__(
+        self,
+        title: str,
+        activity: str,
+        *,
+        seed: int | None = None,
+        support: int = 2,
+        repeat_missed: bool = True,
+        lang: str = "en",
+        book: Book | None = None,
+    ) -> None:
+        super().__init__(lang, book)
+        self.title, self.activity, self._repeat_missed = title, activity, repeat_missed
+        self._askings = 0
+        with speaking(lang):
+            seed = secrets.randbits(48) if seed is None else seed
+            self.seed = read_named("seed", whole_number(-(2**53), 2**53), seed)
+            self._most_support = read_named("support", whole_number(0, 2), support)
+            self.restart()
+
+    @abstractmethod
+    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+        """The questions of one round, at least one, chosen with no chance but `roll`."""
+
+    def restart(self) -> None:
+        self._support = Support(self._most_support)
+        self._rounds = 0
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        self._questions = list(self.deal(stream(self.seed, f"round {self._rounds}")))
+        self._rounds += 1
+        self._steps: list[pictures.Step] = []
+        self._returns: Counter[str] = Counter()
+        self._ask(0)
+
+    def _ask(self, number: int) -> None:
+        self._number = number
+        self._askings += 1
+        self.question = self._questions[number]
+        self.asking = Asking(self._support.level(self.question.fact), self._submit)
+
+    @property
+    def finished(self) -> bool:
+        return len(self._steps) == len(self._questions)
+
+    def _submit(self, answer: object) -> None:
+        question, asking = self.question, self.asking
+        if self.finished:  # The last question was skipped, and is still on the board.
+            self._next()
+            return
+        reply = question.check(answer)
+        if reply.right is None:
+            asking.note = Note(reply.text or _("I could not read that. Try again."), reply.picture)
+            return
+        attempt = Attempt(question.fact, reply.written or str(answer), reply.right, reply.slip)
+        self.record_try(self.activity, attempt, first_try=not asking.tried, hints=asking.hints)
+        asking.given = answer
+        if reply.right:
+            asking.solved = True
+            asking.note = Note(reply.text or _("Yes!"), reply.picture, tone="good")
+            self._conclude("ball" if asking.tried or asking.hints else "star")
+        else:
+            asking.tried += (answer,)
+            asking.note = Note(reply.text or _("Not yet. Try again."), reply.picture, tone="oops")
+
+    def _conclude(self, step: pictures.Step) -> None:
+        self._steps.append(step)
+        fact = self.question.fact
+        if step == "star":
+            self._support.succeeded(fact)
+            return
+        self._support.missed(fact)
+        if self._repeat_missed and self._returns[fact] < _MOST_RETURNS:
+            self._returns[fact] += 1
+            self._questions.insert(self._number + 1 + _BACK_AFTER, self.question)
+
+    def _hint(self) -> None:
+        ladder, asking = self.question.hints, self.asking
+        asking.hints = min(asking.hints + 1, len(ladder))
+        asking.note = ladder[asking.hints - 1]
+
+    def _skip(self) -> None:
+        self._conclude("skipped")
+        self.asking.note = None
+        self._next()
+
+    def _next(self) -> None:
+        if self.finished:
+            banner = pictures.progress(self._steps, len(self._questions))
+            self.show_results(party=True, again=self._begin_round, banner=banner)
+        else:
+            self._ask(self._number + 1)
+
+    def scene(self) -> Scene:
+        question, note = self.question, self.asking.note
+        scene = Scene(
+            _(self.title),
+            self._board(),
+            note.text if note else question.prompt,
+            buttons=self._buttons(),
+            topic=str(self._askings),
+        )
+        if note is None:
+            scene.speech = question.speech
+        else:
+            scene.tone = note.tone
+            if not self.asking.solved and not self.shows_prompt():
+                scene.news, scene.speech = question.prompt, note.text
+        return self.with_results(scene)
+
+    def shows_prompt(self) -> bool:
+        """Whether the board has the question in words, so a note need not keep it in the footer."""
+        return False
+
+    def _board(self) -> Node:
+        question, asking = self.question, self.asking
+        art = asking.note.picture if asking.note and not question.shows_notes else None
+        asked = column(
+            question.board(asking) if question.board else None,
+            fitted(art, _NOTE_WIDTH, _NOTE_HEIGHT, "note") if art else None,
+            width=_NOTE_WIDTH,
+        )
+        return column(
+            picture(pictures.progress(self._steps, len(self._questions)), 30, "progress"),
+            row(asked if asked.children else None, question.answering.node(asking), height=320),
+            gap=8,
+        )
+
+    def _buttons(self) -> list[Button]:
+        asking = self.asking
+        if self.finished:
+            return [Button(_("Finish"), "next", does(self._next), primary=True)]
+        if asking.solved:
+            return [Button(_("Next"), "next", does(self._next), primary=True)]
+        buttons = [Button(_("Hint"), "hint", does(self._hint))] if self.question.hints else []
+        if len(asking.tried) >= _SKIP_AFTER:
+            buttons.append(Button(_("Skip"), "skip", does(self._skip)))
+        return [*buttons, *self.question.answering.buttons(asking)]

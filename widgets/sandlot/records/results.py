@@ -1,0 +1,146 @@
+"""The results screen: each pupil's score at a glance, with Save and New pupil."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sandlot.art.drawing import Art
+from sandlot.language import _, ngettext
+from sandlot.records import pictures
+from sandlot.records.book import Book
+from sandlot.records.record import name_key
+from sandlot.records.saved import Entry, Who
+from sandlot.records.slips import slip_name
+from sandlot.records.summary import Summary
+from sandlot.scene import (
+    Button,
+    Dialog,
+    Field,
+    Handler,
+    Node,
+    Tap,
+    Text,
+    column,
+    does,
+    picture,
+    row,
+)
+
+_TEXT_WIDTH = 290
+
+
+@dataclass
+class Results:
+    book: Book
+    download: Callable[[str, str], object]
+    close: Callable[[], object]
+    party: bool = False
+    again: Callable[[], object] | None = None
+    banner: Art | None = None  # The round that has just ended.
+    _asking: bool = False
+
+    def dialog(self) -> Dialog:
+        if self._asking:
+            return self._question()
+        pupils = self._pupils()
+        shown = {who: self.book.name_of(who) for who in pupils if isinstance(who, int)}
+
+        def then(action: Callable[[], object]) -> Handler:
+            def handler(tap: Tap) -> None:
+                for who, before in shown.items():
+                    # Another widget may have set the name since this one was drawn.
+                    if (typed := tap.fields.get(f"nickname-{who}", before)) != before:
+                        self.book.set_nickname(typed, who)
+                action()
+
+            return handler
+
+        body: list[Node] = [picture(self.banner, 34, "round")] if self.banner else []
+        for index, (who, entries) in enumerate(pupils.items()):
+            name = self._name(who, then(lambda: None))
+            body.append(_card(index, name, Summary(entries)))
+        again = self.again
+        onward = (
+            Button(_("Play again"), "again", then(lambda: self._leave(again)), primary=True)
+            if again
+            else Button(_("Back"), "back", then(self.close), primary=True)
+        )
+        buttons = [
+            Button(_("New pupil"), "pupil", then(lambda: self._ask(True))),
+            Button(_("Save"), "save", then(self._save) if self.book.entries else None),
+            onward,
+        ]
+        title = _("You did it!") if self.party else _("Results")
+        close = then(self.close)
+        return Dialog(title, body, buttons, close=close, tone="party" if self.party else "")
+
+    def _pupils(self) -> dict[Who, list[Entry]]:
+        spellings: dict[Who, Who] = {}
+        pupils: dict[Who, list[Entry]] = {}
+        for entry in self.book.entries:
+            key = name_key(entry.who) if isinstance(entry.who, str) else entry.who
+            pupils.setdefault(spellings.setdefault(key, entry.who), []).append(entry)
+        return pupils or {0: []}
+
+    def _name(self, who: Who, on: Handler) -> Node:
+        if isinstance(who, str):
+            return Text(who, size=24, bold=True, width=_TEXT_WIDTH)
+        label = _("Player {number}: nickname or seat") if who else _("Nickname or seat number")
+        name = self.book.name_of(who)
+        return Field(f"nickname-{who}", label.format(number=who), name, on=on, width=_TEXT_WIDTH)
+
+    def _leave(self, action: Callable[[], object]) -> None:
+        self.close()
+        action()
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+
+    def _save(self) -> None:
+        names = "-".join(self.book.name_of(who) for who in self._pupils())
+        words = ["results", *re.findall(r"\w+", names[:60]), self.book.id[:4]]
+        self.download(f"{'-'.join(words)}.json", self.book.dumps())
+
+    def _question(self) -> Dialog:
+        count = len(self.book.entries)
+        warning = ngettext(
+            "This erases {count} answer and starts every activity again. Save first to keep it.",
+            "This erases {count} answers and starts every activity again. Save first to keep them.",
+            count,
+        ).format(count=count)
+        keep = does(self._ask, False)
+        buttons = [
+            Button(_("Erase"), "cross", does(self.book.new_pupil)),
+            Button(_("Keep"), "back", keep, primary=True),
+        ]
+        title = _("Start a new pupil?")
+        body = [Text(warning, width=380)]
+        return Dialog(title, body, buttons, close=keep, speech=f"{title} {warning}")
+
+
+def _card(index: int, name: Node, summary: Summary) -> Node:
+    if not summary.score.asked:
+        return column(name, Text(_("No answers yet.")))
+    hints = ngettext("{count} hint", "{count} hints", summary.hints).format(count=summary.hints)
+    score = column(
+        picture(pictures.badge(summary.score), 100, f"score-{index}"),
+        Text(_("at the first try"), size=15),
+        Text(hints, size=15),
+        gap=2,
+    )
+    notes = [
+        _("{slip} ({count})").format(slip=slip_name(slip), count=count)
+        for slip, count in summary.named_slips()[:2]
+    ]
+    facts = summary.to_practice()[:3]
+    practice = _("To practice: {facts}").format(facts="; ".join(facts))
+    return row(
+        score,
+        column(
+            name,
+            *(Text(note, size=18, bold=True, width=_TEXT_WIDTH) for note in notes),
+            Text(practice, size=16, width=_TEXT_WIDTH) if facts else None,
+            gap=4,
+        ),
+        gap=16,
+    )

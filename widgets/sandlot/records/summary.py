@@ -1,0 +1,64 @@
+"""What one pupil's tries add up to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sandlot.records.record import Record
+from sandlot.records.saved import Entry
+from sandlot.records.slips import OTHER
+
+
+class Score(NamedTuple):
+    """Of the questions `asked`, how many were `right` at the first try with no hint."""
+
+    right: int = 0
+    asked: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked if self.asked else 0
+
+    @property
+    def level(self) -> int:
+        """0 below a half, 1 below four in five, and 2 from there."""
+        return (self.share >= 0.5) + (self.share >= 0.8)
+
+
+def total(scores: Iterable[Score]) -> Score:
+    return Score(*map(sum, zip(*scores, strict=True)))
+
+
+class Summary:
+    """`slips` counts a kind once for each question, however often it was repeated there."""
+
+    def __init__(self, tries: Iterable[Entry | Record]) -> None:
+        asked: Counter[str] = Counter()
+        right: Counter[str] = Counter()
+        self.slips: Counter[str] = Counter()
+        self.hints = 0
+        hints_so_far: dict[str, int] = {}
+        slips_so_far: dict[str, set[str]] = {}
+        for _who, activity, fact, _answer, was_right, first_try, hints, slip in tries:
+            if first_try or activity not in hints_so_far:
+                hints_so_far[activity], slips_so_far[activity] = 0, set()
+            if first_try:
+                asked[fact] += 1
+                right[fact] += was_right and not hints
+            if hints > hints_so_far[activity]:
+                self.hints += hints - hints_so_far[activity]
+                hints_so_far[activity] = hints
+            if slip and slip not in slips_so_far[activity]:
+                slips_so_far[activity].add(slip)
+                self.slips[slip] += 1
+        self.facts = {fact: Score(right[fact], count) for fact, count in asked.items()}
+        self.score = total(self.facts.values())
+
+    def named_slips(self) -> list[tuple[str, int]]:
+        """The slips that point to a cause, most frequent first."""
+        return [(slip, count) for slip, count in self.slips.most_common() if slip != OTHER]
+
+    def to_practice(self) -> list[str]:
+        """The facts that are not yet secure, most missed first."""
+        shaky = (fact for fact, score in self.facts.items() if score.level < 2)
+        return sorted(shaky, key=lambda fact: self.facts[fact].right - self.facts[fact].asked)
