@@ -106,3 +106,21 @@ def test_plays_are_drawn_as_often_as_they_happen():
     assert draw_play(chance) in common_plays()
     with pytest.raises(ValueError, match="no plays"):
         draw_play(chance, [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "asked", "says", "costs_a_try"),
+    [
+        ("6-3", "6-3 DP", "numbers are right", True),
+        ("F8", "F9", "8 is the center fielder", True),
+        ("6-1", "6-3", "1 is the pitcher", True),
+        ("K", "ꓘ", "backwards", True),
+        ("6-4", "6-4-3", "who gets the throw", True),
+        ("6", "6-3", "who gets the throw", False),
+        ("6", "P6", "P6 (pop out)", False),
+    ],
+)
+def test_advice_says_what_to_change(answer, asked, says, costs_a_try):
+    verdict = check(answer, parse(asked))
+    assert says in verdict.message
+    assert (verdict.right, verdict.slip is not None) == (False, costs_a_try)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sandlot.art.field import BASES, HEIGHT, SPOTS, WIDTH, field, marker
+from sandlot.art.field import BASES, HEIGHT, SPOTS, WIDTH, field
 from sandlot.scorekeeping import parse
 from sandlot.scorekeeping.frequencies import common_plays
 from sandlot.scorekeeping.pictures import diagram, play_card, play_picture
@@ -38,9 +38,8 @@ def test_tap_targets_fit_and_do_not_overlap():
 
 def test_numbers_can_be_left_off():
     assert words_in(field()) == list("123456789")
-    assert words_in(field(numbers=False)) == words_in(field(markers=False)) == []
-    assert words_in(marker(6, "shortstop")) == ["6"]
-    assert words_in(marker(6, "a fielder", numbered=False)) == []
+    assert words_in(field(numbers=False)) == []
+    assert words_in(field(numbers=[6, 2])) == ["2", "6"]
 
 
 @pytest.mark.parametrize(

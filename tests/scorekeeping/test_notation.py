@@ -115,7 +115,13 @@ def test_an_ambiguous_code_lists_its_readings(code, readings):
         ("banana", "not a scorebook code"),
         ("1B E7", "not a scorebook code"),
         ("F9L", "not a scorebook code"),
-        ("6+3", "dashes"),
+        ("6+3", "not a sum"),
+        ("6 minus 3", "not a sum"),
+        ("6*3", "dashes"),
+        ("6-3 (1)", "number of the out"),
+        ("1B RBI", "runs batted in"),
+        ("shortstop to first", "by a number"),
+        ("steal 2nd", "SB2"),
         ("DP" + "12" * 11, "too many"),
         pytest.param("6" * 10**6, "too long", id="huge"),
         (6 - 3, "quotes"),
@@ -174,3 +180,23 @@ def test_reading_and_explaining_load_no_drawing_library():
         " assert 'svg' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("home run!", "HR"),
+        ("struck out", "K"),
+        ("error on 6", "E6"),
+        ("#6-#3", "6-3"),
+        ("catcher's interference", "CI"),
+    ],
+)
+def test_a_newcomers_words_are_read(typed, code):
+    assert parse(typed).code == code
+
+
+def test_four_bases_is_offered_as_a_home_run():
+    with pytest.raises(AmbiguousCode) as unclear:
+        parse("4B")
+    assert unclear.value.readings[0].code == "HR"

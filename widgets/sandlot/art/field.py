@@ -67,28 +67,25 @@ def ground() -> list[svg.Element]:
     ]
 
 
-def _markers(
-    places: dict[int, Point], lit: Collection[int], numbers: bool, zoom: float = 1
+def fielders(
+    lit: Collection[int] = (), numbers: bool | Collection[int] = True, zoom: float = 1
 ) -> list[svg.Element]:
-    """Discs, then numerals. A lit disc is also larger and heavier, for grayscale print."""
+    """Discs, then numerals: all, none or some. A lit disc is also larger, for grayscale print."""
     discs: list[svg.Element] = [
         svg.Circle(cx=x, cy=y, r=round(LIT_RADIUS * zoom), fill=GOLD, stroke_width=3.5)
         if number in lit
         else svg.Circle(cx=x, cy=y, r=round(MARKER_RADIUS * zoom))
-        for number, (x, y) in places.items()
+        for number, (x, y) in SPOTS.items()
     ]
     shapes: list[svg.Element] = [svg.G(fill=WHITE, stroke=INK, stroke_width=1.5, elements=discs)]
     if numbers:
         numerals: list[svg.Element] = [
             svg.Text(text=str(number), x=x, y=y + round(7 * zoom))
-            for number, (x, y) in places.items()
+            for number, (x, y) in SPOTS.items()
+            if numbers is True or number in numbers
         ]
         shapes.append(svg.G(fill=INK, extra={"font-size": f"{20 * zoom:.0f}"}, elements=numerals))
     return shapes
-
-
-def fielders(lit: Collection[int] = (), numbers: bool = True, zoom: float = 1) -> list[svg.Element]:
-    return _markers(SPOTS, lit, numbers, zoom)
 
 
 def runners_on(bases: Iterable[int]) -> list[svg.Element]:
@@ -100,17 +97,12 @@ def runners_on(bases: Iterable[int]) -> list[svg.Element]:
 def field(
     *,
     lit: Collection[int] = (),
-    numbers: bool = True,
-    markers: bool = True,
+    numbers: bool | Collection[int] = True,
     runners: Iterable[int] = (),
+    zoom: float = 1,
 ) -> Art:
-    """The field at rest. Without `markers`, a widget can lay its own on `SPOTS`."""
-    shapes = [*ground(), *runners_on(runners), *(fielders(lit, numbers) if markers else [])]
-    numbered = markers and numbers
-    label = _("A baseball field with the fielders numbered 1 to 9") if numbered else None
-    return draw(WIDTH, HEIGHT, label or _("A baseball field"), shapes)
-
-
-def marker(number: int, label: str, *, lit: bool = False, numbered: bool = True) -> Art:
-    """One fielder in a 48 × 48 box, at the scale of the field: a tap target for `SPOTS`."""
-    return draw(48, 48, label, _markers({number: (24, 24)}, [number] if lit else [], numbered))
+    """The field at rest. `zoom` enlarges the fielders."""
+    shapes = [*ground(), *runners_on(runners), *fielders(lit, numbers, zoom)]
+    if numbers is True:
+        return draw(WIDTH, HEIGHT, _("A baseball field with the fielders numbered 1 to 9"), shapes)
+    return draw(WIDTH, HEIGHT, _("A baseball field"), shapes)

@@ -1,11 +1,11 @@
-"""The keys and the display of the pad on which a code is tapped out."""
+"""Keys and signs for learning codes: the pad's keys, its display, and the positions."""
 
 import svg
 
 from sandlot.art.codes import code_text
 from sandlot.art.drawing import Art, draw, path, text
 from sandlot.art.field_paths import DASHES, Stroke
-from sandlot.art.palette import CREAM, GOLD, INK, MUTED, SAND
+from sandlot.art.palette import CREAM, GOLD, INK, MUTED, SAND, WHITE
 
 KEY_WIDTH, KEY_HEIGHT = 86, 64
 _LONGEST_LINE = 10
@@ -56,3 +56,16 @@ def plate(code: str, label: str, width: float = 180, height: float = 72) -> Art:
         blank.stroke_dasharray = [10, 9]
         shapes.append(blank)
     return draw(width, height, label, shapes)
+
+
+def position_card(number: int | None, name: str, *, lit: bool = False) -> Art:
+    """A fielder's number over the position's name. A question mark stands for either."""
+    lines = _lines(name or "?")
+    shapes: list[svg.Element] = [
+        svg.Rect(width=112, height=104, rx=8, fill=CREAM if name else SAND),
+        svg.Circle(cx=56, cy=35, r=26, fill=GOLD if lit else WHITE, stroke=INK, stroke_width=2),
+        text(number or "?", 56, 47, 34),
+    ]
+    top = 88 if len(lines) == 1 else 80
+    shapes += [text(line, 56, top + 17 * n, 16, fit=108) for n, line in enumerate(lines)]
+    return draw(112, 104, f"{number or ''} {name}".strip(), shapes)

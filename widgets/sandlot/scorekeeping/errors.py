@@ -19,7 +19,7 @@ class AmbiguousCode(CodeError):
     """Scorers use the text for more than one play. `readings` holds them."""
 
     def __init__(self, reason: str, readings: Iterable[Play]) -> None:
-        self.readings = tuple(readings)
+        self.reason, self.readings = reason, tuple(readings)
         super().__init__(reason, self.readings)
         choices = ", ".join(f"{play.code} ({kind_name(play.kind)})" for play in self.readings)
         advice = _("Write one of these: {choices}.").format(choices=choices)

@@ -66,6 +66,18 @@ _SHARED_LETTERS = {
     "H": (N_("H can stand for a home run or for any hit."), (Kind.HOME_RUN, *list(HITS)[:3])),
     "B": (N_("B can stand for a ball or a bunt."), (Kind.WALK, Kind.BUNT_OUT)),
 }
+# What newcomers write in or beside a code.
+_HABITS = {
+    r"\d ?([+=]|MINUS) ?\d": N_(
+        "A code is not a sum. Join the fielders with a dash, which means a throw."
+    ),
+    r"\d ?\([123]\)$": N_("Write only the play, without the number of the out."),
+    r"RBI": N_("Write only the play, without the runs batted in."),
+    r"^(SB|STEALS?) ?(2ND|3RD|SECOND|THIRD)": N_("Write a steal as SB2, SB3 or SBH."),
+    r"SHORT|\b(SS|PITCHER|CATCHER(?! INT)|FIRST|THIRD|LEFT|CENTER|RIGHT)\b|SECOND BASEMAN": N_(
+        "A code calls each fielder by a number, from 1 for the pitcher to 9 for right field."
+    ),
+}
 # Chains so usual for a double play that scorers leave off the DP.
 _DOUBLE_PLAYS = {
     (6, 4, 3), (4, 6, 3), (5, 4, 3), (3, 6, 3), (3, 6, 1),
@@ -83,6 +95,9 @@ def parse(code: str) -> Play:
     if len(code) > LONGEST_CODE:
         raise InvalidCode(_("That is too long for a code. Codes are short, like 6-3 or F9."))
     text, base = _take_base(tidy(code))
+    for habit, advice in _HABITS.items():
+        if re.search(habit, text):
+            raise InvalidCode(_(advice))
     before, fielders, after = _split(text)
     play = _read(before, fielders, after)
     if play is None:
@@ -206,6 +221,11 @@ def _ambiguous(reason: str, fielders: Fielders, *kinds: Kind) -> AmbiguousCode:
 
 def _refuse_if_ambiguous(before: str, fielders: Fielders, after: str) -> None:
     letters = before + after
+    if (before, fielders, after) == ("", (HOME,), "B"):
+        raise AmbiguousCode(
+            _("A hit for four bases has letters of its own."),
+            [Play(Kind.HOME_RUN), Play(Kind.BUNT_OUT, fielders)],
+        )
     if letters in _SHARED_LETTERS and not (before == "B" and fielders):
         reason, kinds = _SHARED_LETTERS[letters]
         raise _ambiguous(_(reason), fielders, *kinds)

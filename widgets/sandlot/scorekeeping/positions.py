@@ -26,6 +26,18 @@ _WORDS = {
     ),
     9: _Words(N_("nine"), N_("right field"), N_("the right fielder"), N_("to the right fielder")),
 }
+# As the batter sees them.
+_PLACES = {
+    1: N_("on the mound, in the middle of the diamond"),
+    2: N_("behind home plate"),
+    3: N_("by the base on the right"),
+    4: N_("in the infield, right of the middle"),
+    5: N_("by the base on the left"),
+    6: N_("in the infield, left of the middle"),
+    7: N_("far out on the left"),
+    8: N_("far out in the middle"),
+    9: N_("far out on the right"),
+}
 _BASES = {1: N_("first base"), 2: N_("second base"), 3: N_("third base"), 4: N_("home plate")}
 
 
@@ -53,6 +65,11 @@ def fielder_name(number: int) -> str:
 def to_fielder(number: int) -> str:
     """9 is "to the right fielder"."""
     return _(_words(number).to_fielder)
+
+
+def place_name(number: int) -> str:
+    """2 is "behind home plate"."""
+    return _(_PLACES[number])
 
 
 def base_name(base: int) -> str:

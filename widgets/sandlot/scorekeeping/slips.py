@@ -9,9 +9,10 @@ from operator import sub
 
 from sandlot.language import _
 from sandlot.scorekeeping.errors import AmbiguousCode, CodeError
-from sandlot.scorekeeping.explain import explain, spoken
+from sandlot.scorekeeping.explain import explain, kind_name, spoken
 from sandlot.scorekeeping.notation import parse
 from sandlot.scorekeeping.play import FLIGHTS, HITS, STRIKEOUTS, Kind, Play
+from sandlot.scorekeeping.positions import fielder_name
 from sandlot.scorekeeping.route import flight_of
 
 
@@ -52,20 +53,29 @@ def check(answer: str | Play, asked: Play) -> Verdict:
     try:
         written = answer if isinstance(answer, Play) else parse(answer)
     except AmbiguousCode as unclear:
-        # 6-3 answered as 3 is a slip, though 3 alone is no one play.
-        reading = unclear.readings[0]
-        slip = _slip_in_numbers(reading.fielders, asked.fielders)
-        if len(asked.fielders) == 2 and reading.fielders == (sub(*asked.fielders),):
-            slip = Slip.SUBTRACTED
-        if slip is None or reading.fielders == asked.fielders:
-            return Verdict(False, str(unclear))
-        return Verdict(False, _advice(slip, reading, asked), slip)
+        return _check_unclear(unclear, asked)
     except CodeError as unreadable:
         return Verdict(False, str(unreadable))
     if agrees(written, asked):
         return Verdict(True, explain(asked, notes=False), written=written)
     slip = _slip(written, asked)
     return Verdict(False, _advice(slip, written, asked), slip, written)
+
+
+def _check_unclear(unclear: AmbiguousCode, asked: Play) -> Verdict:
+    """An answer with several readings is still wrong when its fielders are."""
+    reading = unclear.readings[0]
+    fielders = reading.fielders
+    if not fielders or not asked.fielders or fielders == asked.fielders:
+        return Verdict(False, str(unclear))
+    if fielders == asked.fielders[: len(fielders)]:
+        return Verdict(False, _("That is how it starts. Now add who gets the throw."))
+    slip = _slip_in_numbers(fielders, asked.fielders) or Slip.OTHER
+    if len(asked.fielders) == 2 and fielders == (sub(*asked.fielders),):
+        slip = Slip.SUBTRACTED
+    # A lone number could be drawn too many ways to show one of them as the learner's.
+    written = reading if len(fielders) > 1 else None
+    return Verdict(False, _advice(slip, reading, asked), slip, written)
 
 
 def agrees(written: Play, asked: Play) -> bool:
@@ -137,4 +147,15 @@ def _advice(slip: Slip, written: Play, asked: Play) -> str:
         return reminder(slip)
     if written.kind is asked.kind and not written.fielders and asked.fielders:
         return _("That is the right kind of play. Now add the fielders' numbers.")
+    if {written.kind, asked.kind} == {Kind.STRIKEOUT, Kind.STRIKEOUT_LOOKING}:
+        return _("A swing at strike three is a K. With no swing, the K is written backwards.")
+    if written.fielders and written.fielders == asked.fielders:
+        sentence = _("The numbers are right, but this is another kind of play: {kind}.")
+        return sentence.format(kind=kind_name(asked.kind))
+    strangers = [fielder for fielder in written.fielders if fielder not in asked.fielders]
+    if strangers and asked.fielders:
+        sentence = _("{number} is {fielder}, who is not in this play.")
+        return sentence.format(number=strangers[0], fielder=fielder_name(strangers[0]))
+    if written.fielders and written.fielders == asked.fielders[: len(written.fielders)]:
+        return _("That is how it starts. Now add who gets the throw.")
     return _("{code} is a different play. Compare the two and try again.").format(code=written.code)

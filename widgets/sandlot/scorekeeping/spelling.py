@@ -21,18 +21,18 @@ _SPELLINGS = {
     Play(Kind.FIELDERS_CHOICE): "FC FORCE FIELDERSCHOICE",
     Play(Kind.SAC_FLY): "SF FSF",
     Play(Kind.SAC_BUNT): "SAC SH SACRIFICE",
-    Play(Kind.STRIKEOUT): "K KS KT SO STRIKEOUT KSWINGING STRIKEOUTSWINGING",
+    Play(Kind.STRIKEOUT): "K KS KT SO STRIKEOUT STRUCKOUT KSWINGING STRIKEOUTSWINGING",
     Play(Kind.STRIKEOUT_LOOKING): (
         "KC KL KLOOKING KCALLED STRIKEOUTLOOKING BACKWARDSK BACKWARDK REVERSEK REVERSEDK"
     ),
     Play(Kind.STRIKEOUT_REACHED): "KSAFE",
-    Play(Kind.WALK): "BB W WALK BASEONBALLS",
+    Play(Kind.WALK): "BB W WALK WALKED BASEONBALLS",
     Play(Kind.INTENTIONAL_WALK): "IBB IW INTENTIONALWALK",
     Play(Kind.HIT_BY_PITCH): "HBP HP HB HITBYPITCH",
     Play(Kind.INTERFERENCE): "CI CE INTERFERENCE CATCHERSINTERFERENCE",
-    Play(Kind.ERROR): "E ROE ERR ERROR",
+    Play(Kind.ERROR): "E ROE ERR ERROR ERRORON ERRORBY",
     Play(Kind.ERROR, detail=Detail.THROWING): "ET ETH ROETH THROWINGERROR",
-    Play(Kind.SINGLE): "SINGLE",
+    Play(Kind.SINGLE): "SINGLE BASEHIT",
     Play(Kind.DOUBLE): "DOUBLE",
     Play(Kind.DOUBLE, detail=Detail.GROUND_RULE): "GRD DGR GROUNDRULEDOUBLE",
     Play(Kind.TRIPLE): "TRIPLE",
@@ -55,7 +55,7 @@ _LOOKALIKES = str.maketrans(
     dict.fromkeys(f"{BACKWARDS_K}ꞰꝀ\U0001df03⋊", "KC")
     | dict.fromkeys("КΚꓗ", "K")  # Cyrillic, Greek and Lisu
     | dict.fromkeys("−ー→⇒➔>_", "-")
-    | dict.fromkeys("'\"`‘’“”", "")
+    | dict.fromkeys("#'\"`‘’“”", "")
 )
 _NUMBER_WORDS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 _NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})\b")
@@ -73,5 +73,7 @@ def tidy(typed: str) -> str:
     """`typed` in plain capitals, digits and hyphens, with single spaces."""
     text = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
     text = " ".join("".join(map(_plain, text)).split()).rstrip(".,; ")
+    # K! is one way to type a backwards K, so only a longer code may end in a cheer.
+    text = re.sub(r"(?<=[^!]{2})!+$", "", text)
     text = _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0]) + 1), text)
     return _TO.sub("-", text).replace("!K", "KC")

@@ -128,9 +128,11 @@ class CodePad:
 
     def tap_fielder(self, number: int) -> None:
         kind = parse(self._key).kind if self._key else None
-        if kind in WITHOUT_FIELDERS:
+        # Numbers alone start with any outfielder and end at first base, so this is a new play.
+        afresh = kind is None and (number >= FIRST_OUTFIELDER or self.fielders[1:][-1:] == (3,))
+        if afresh or kind in WITHOUT_FIELDERS:
             self._edit("", (number,))
-        elif kind in _ONE_FIELDER or (kind is None and number >= FIRST_OUTFIELDER):
+        elif kind in _ONE_FIELDER:
             self._edit(self._key, (number,))
         elif self.fielders[-1:] != (number,):
             self._edit(self._key, (*self.fielders, number)[:MOST_FIELDERS])
