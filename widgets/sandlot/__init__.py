@@ -8,13 +8,19 @@ if TYPE_CHECKING:
     from sandlot.arithmetic.pictures import number_bond as number_bond
     from sandlot.arithmetic.pictures import number_line as number_line
     from sandlot.arithmetic.pictures import ten_frame as ten_frame
+    from sandlot.engine.bots import BotError as BotError
     from sandlot.engine.game import IllegalMove as IllegalMove
     from sandlot.engine.players import Bot as Bot
+    from sandlot.explore.round_robin import tournament as tournament
+    from sandlot.explore.simulation import simulate as simulate
     from sandlot.games.play_ball.deck import cards as cards
     from sandlot.match import Match as Match
     from sandlot.widgets.drill import Drill as Drill
     from sandlot.widgets.every_way import EveryWay as EveryWay
+    from sandlot.widgets.exit_ticket import ExitTicket as ExitTicket
     from sandlot.widgets.number_parts import NumberParts as NumberParts
+    from sandlot.widgets.replay import Replay as Replay
+    from sandlot.widgets.sliders import Sliders as Sliders
     from sandlot.widgets.table import Table as Table
 
 # Each name is loaded on first use, so that a script or a web page never pays for anywidget.
@@ -22,15 +28,21 @@ _HOMES = {
     "Bot": "engine.players",
     "Drill": "widgets.drill",
     "EveryWay": "widgets.every_way",
+    "BotError": "engine.bots",
+    "ExitTicket": "widgets.exit_ticket",
     "IllegalMove": "engine.game",
     "Match": "match",
     "NumberParts": "widgets.number_parts",
+    "Replay": "widgets.replay",
+    "Sliders": "widgets.sliders",
     "Table": "widgets.table",
     "balance": "arithmetic.pictures",
     "cards": "games.play_ball.deck",
     "number_bond": "arithmetic.pictures",
     "number_line": "arithmetic.pictures",
     "ten_frame": "arithmetic.pictures",
+    "simulate": "explore.simulation",
+    "tournament": "explore.round_robin",
 }
 __all__ = sorted(_HOMES)
 

@@ -137,13 +137,9 @@ class Quiz(RecordingSession):
             scene.speech = question.speech
         else:
             scene.tone = note.tone
-            if not self.asking.solved and not self.shows_prompt():
+            if not self.asking.solved:
                 scene.news, scene.speech = question.prompt, note.text
         return self.with_results(scene)
-
-    def shows_prompt(self) -> bool:
-        """Whether the board has the question in words, so a note need not keep it in the footer."""
-        return False
 
     def _board(self) -> Node:
         question, asking = self.question, self.asking
