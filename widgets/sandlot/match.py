@@ -2,16 +2,18 @@
 
 import os
 import secrets
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from sandlot import files, saved_game
 from sandlot.art.drawing import Art
+from sandlot.engine.bots import chooser
 from sandlot.engine.chance import Chance, stream
 from sandlot.engine.game import Event, Game, IllegalMove, Outcome, UnreadableMove
 from sandlot.engine.options import read_named, whole_number
-from sandlot.engine.players import LEVELS, Bot, Player, names_of, read_players
+from sandlot.engine.players import LEVELS, Bot, OwnBot, Players, names_of, read_players
 from sandlot.games import kit_of
 from sandlot.language import _
 from sandlot.lock import ONE_AT_A_TIME
@@ -19,9 +21,15 @@ from sandlot.presenter import Moment
 from sandlot.scene.still import still
 from sandlot.typed import quoted
 
-# The largest whole number that every JSON reader keeps exactly.
-_read_seed = whole_number(-(2**53), 2**53)
 MAX_MOVE_TEXT = 200
+
+
+def read_seed(seed: object) -> int:
+    """The seed given, or with `None` a fresh one."""
+    if seed is None:
+        return secrets.randbits(48)
+    # The largest whole number that every JSON reader keeps exactly.
+    return read_named("seed", whole_number(-(2**53), 2**53), seed)
 
 
 class Played(NamedTuple):
@@ -48,7 +56,7 @@ class Match:
     def __init__(
         self,
         game: str,
-        players: int | Sequence[Player] = 2,
+        players: Players = 2,
         *,
         seed: int | None = None,
         **options: object,
@@ -60,15 +68,15 @@ class Match:
         self.kit = kit_of(game)
         self.players = read_players(players)
         self.game: Game[Any, Any, Any] = self.kit.rules.configure(len(self.players), options)
-        seed = secrets.randbits(48) if seed is None else seed
-        self.seed = read_named("seed", _read_seed, seed)
+        self.seed = read_seed(seed)
         self._state = self.game.start(Chance(self.seed))
         # Each step is a move, the events it caused and the state after it. The first is the deal.
         self._steps: list[tuple[Any, Sequence[Event], Any]] = [(None, (), self._state)]
         self._legal: tuple[Any, ...] | None = None
         self._bell = False
+        watched = not all(isinstance(player, Bot) for player in self.players)
         self._bots = {
-            seat: self.kit.bots.get(player.level)
+            seat: chooser(self.game, player, self.kit.bots, watched=watched)
             for seat, player in enumerate(self.players)
             if isinstance(player, Bot)
         }
@@ -135,7 +143,7 @@ class Match:
         return self._steps[read_named("after", whole_number(0, self.length), after)]
 
     def advice(self, *, easy: bool = False) -> Advice:
-        """What the pro would play for the seat to act; if `easy`, among the moves fit for a hint."""
+        """The pro's choice for the seat to act; if `easy`, among the moves fit for a hint."""
         with ONE_AT_A_TIME:
             if self.to_act is None:
                 raise IllegalMove(_("The game is over."))
@@ -146,15 +154,26 @@ class Match:
         return Advice(move, kit.why(view, move) if kit.why else "")
 
     def play(self, move: object) -> None:
-        """Make a move, given as one of `moves()` or as text. `IllegalMove` changes nothing."""
+        """Make a move, given as one of `moves()` or as text. Any error changes nothing."""
         with ONE_AT_A_TIME:
             legal = self._legal or self.moves()
             self._advance(legal[legal.index(move)] if move in legal else self._read(move))
             if self.watchers:
                 self._tell_watchers()
             if self._state.to_act in self._bots:
-                self._let_bots_move()
-                self._tell_watchers()
+                self._let_bots_answer()
+
+    def _let_bots_answer(self) -> None:
+        before = len(self._steps) - 1
+        try:
+            self._let_bots_move()
+        except BaseException:
+            # A student's bot failed or was interrupted. Only a person can move a match on.
+            del self._steps[before:]
+            self._state, self._legal = self._steps[-1][2], None
+            raise
+        finally:
+            self._tell_watchers()
 
     def _read(self, move: object) -> Any:
         """The legal move that `move` spells."""
@@ -176,16 +195,12 @@ class Match:
         self._state, self._legal = state, None
 
     def _let_bots_move(self) -> None:
-        game, steps, luck = self.game, self._steps, self._luck
+        steps, luck = self._steps, self._luck
         while (seat := self._state.to_act) in self._bots:
             # Luck belongs to the move's number, so a bot chooses the same after an undo or a load.
             while len(luck) <= len(steps):
                 luck.append(self._roll())
-            moves, roll = game.moves(self._state), luck[len(steps)]
-            if strategy := self._bots[seat]:
-                self._advance(strategy(game.view(self._state, seat), moves, roll))
-            else:
-                self._advance(moves[int(roll * len(moves))])
+            self._advance(self._bots[seat](self._state, luck[len(steps)]))
 
     def _tell_watchers(self) -> None:
         for watcher in tuple(self.watchers):
@@ -240,8 +255,9 @@ class Match:
         return saved_game.dumps(saved)
 
     @classmethod
-    def loads(cls, text: str | bytes) -> Self:
-        saved, match = saved_game.loads(text), cls.__new__(cls)
+    def loads(cls, text: str | bytes, bots: Sequence[Bot | OwnBot] = ()) -> Self:
+        """A saved game. Functions among `bots` take their seats again, found by their names."""
+        saved, match = saved_game.loads(text, bots), cls.__new__(cls)
         try:
             match._deal(saved.game, saved.players, saved.seed, saved.options)
         except ValueError as error:
@@ -258,15 +274,30 @@ class Match:
             match.ring_bell()
         return match
 
+    def _own_bots(self) -> list[Bot]:
+        return [each for each in self.players if isinstance(each, Bot) and each.function]
+
+    @property
+    def saving_note(self) -> str:
+        """What a saved game would leave out, or "" if nothing."""
+        names = ", ".join(bot.name for bot in self._own_bots())
+        note = _(
+            "The moves are saved, but not the code of {names}. A rookie will stand in, "
+            "unless you open the game with Match.load(path, bots=[{names}])."
+        )
+        return note.format(names=names) if names else ""
+
     def save(self, path: str | os.PathLike[str]) -> None:
         files.write(path, self.dumps())
+        if self.saving_note:
+            warnings.warn(self.saving_note, stacklevel=2)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> Self:
-        return cls.loads(files.read(path))
+    def load(cls, path: str | os.PathLike[str], bots: Sequence[Bot | OwnBot] = ()) -> Self:
+        return cls.loads(files.read(path), bots)
 
-    def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
-        return self.loads, (self.dumps(),)
+    def __reduce__(self) -> tuple[Callable[..., Self], tuple[str, list[Bot]]]:
+        return self.loads, (self.dumps(), self._own_bots())
 
     def picture(self, seat: int | None = None) -> Art:
         """The table as `seat` sees it; by default, as an onlooker does."""

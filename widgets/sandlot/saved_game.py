@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sandlot import files
-from sandlot.engine.players import Bot, Player
+from sandlot.engine.players import MAX_NAME, Bot, OwnBot, Player
 from sandlot.language import _
 
 KIND = "game"
@@ -24,11 +24,28 @@ class SavedGame(NamedTuple):
 
 
 def dumps(saved: SavedGame) -> str:
-    players = [{"bot": each.level} if isinstance(each, Bot) else each for each in saved.players]
+    players = [_write_bot(each) if isinstance(each, Bot) else each for each in saved.players]
     return files.dumps(KIND, VERSION, {**saved._asdict(), "players": players})
 
 
-def loads(text: str | bytes) -> SavedGame:
+def _write_bot(bot: Bot) -> dict[str, str]:
+    """A file never holds code: a function leaves only its name, and a level to stand in for it."""
+    named = {"function" if bot.function else "name": bot.name} if bot.name else {}
+    return {"bot": bot.level, **named}
+
+
+def _read_bot(saved: dict[str, Any], own: Sequence[Bot]) -> Bot:
+    level = saved.get("bot", "")
+    if "function" not in saved:
+        return Bot(level, saved.get("name", ""))
+    stand_in = _("Stand-in for {name}").format(name=saved["function"])[:MAX_NAME]
+    if bot := next((each for each in own if each.name == saved["function"]), None):
+        return bot
+    return Bot(level, stand_in)
+
+
+def loads(text: str | bytes, bots: Sequence[Bot | OwnBot] = ()) -> SavedGame:
+    own = [each if isinstance(each, Bot) else Bot(each) for each in bots]
     body = files.loads(text, KIND, VERSION)
     for name, expected in _TYPES.items():
         if type(body.get(name)) is not expected:
@@ -37,7 +54,7 @@ def loads(text: str | bytes) -> SavedGame:
         raise damaged(_("It has more than {limit} moves.").format(limit=MAX_MOVES))
     try:
         body["players"] = [
-            Bot(each.get("bot", "")) if isinstance(each, dict) else each for each in body["players"]
+            _read_bot(each, own) if isinstance(each, dict) else each for each in body["players"]
         ]
     except ValueError as error:
         raise damaged(str(error)) from None

@@ -23,6 +23,8 @@ _OUTLINES = {
     "new": "M12 4v16M4 12h16",
     "next": "M4 12h16m-7-7 7 7-7 7",
     "open": "M3 19V5h6l2 3h10v11z",
+    "pitch": "M9 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0m6-6q-3 6 0 12M2 8h4m-5 4h4m-3 4h4",
+    "pause": "M8 5v14m8-14v14",
     "play": "M7 4v16l13-8z",
     "pupil": "M8 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21q0-7 8-7t8 7",
     "results": "M5 20v-6m7 6V9m7 11V4",
@@ -32,6 +34,7 @@ _OUTLINES = {
     "speak": "M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12",
     "stairs": "M3 20v-5h6v-5h6V5h6v15z",
     "swap": "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
+    "swing": "M4 20l7-9 6-7q3-1 4 2l-8 7zm-2-1 3 3",
     "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
 }
 

@@ -1,8 +1,10 @@
 """Who sits in the seats."""
 
-from collections.abc import Sequence
+import inspect
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral
+from typing import Any
 
 from sandlot.language import N_, _
 from sandlot.typed import choose, quoted
@@ -12,22 +14,53 @@ MAX_NAME = 40
 _MAX_SEATS = 99
 
 
-@dataclass(frozen=True)
+OwnBot = Callable[[Any, Any], object]
+"""A student's bot: given its view and the legal moves, it returns one of them, or its text."""
+
+
+@dataclass(frozen=True, init=False)
 class Bot:
-    """A seat that moves by itself: `Bot("random")`, `Bot("rookie")` or `Bot("pro")`."""
+    """A seat that moves by itself: "random", "rookie", "pro", or a function `(view, moves)`.
 
-    level: str = "rookie"
+    A function's `level` is that of the bot that stands in where code cannot go, as in a file.
+    """
 
-    def __post_init__(self) -> None:
-        level = choose(self.level, LEVELS, _("There is no bot level {name}."))
-        object.__setattr__(self, "level", level)
+    level: str
+    function: OwnBot | None
+    name: str
+
+    def __init__(self, level: str | OwnBot = "rookie", name: str = "") -> None:
+        function, name = None, read_name(name)
+        if callable(level):
+            function, level = level, "rookie"
+            name = name or _name_of(function)
+            _check_parameters(function, name)
+        level = choose(level, LEVELS, _("There is no bot level {name}."))
+        vars(self).update(level=level, function=function, name=name)
 
     def __repr__(self) -> str:
-        return f"Bot({self.level!r})"
+        if self.function:
+            return f"Bot({self.name})"
+        return f"Bot({self.level!r}, {self.name!r})" if self.name else f"Bot({self.level!r})"
+
+
+def _name_of(function: OwnBot) -> str:
+    name = getattr(function, "__name__", "")
+    return name[:MAX_NAME] if name.isidentifier() else _("My bot")
+
+
+def _check_parameters(function: OwnBot, name: str) -> None:
+    try:
+        inspect.signature(function).bind("view", "moves")
+    except (TypeError, ValueError):
+        problem = _("The bot {name} must take two things, like this: def my_bot(view, moves):")
+        raise ValueError(problem.format(name=name)) from None
 
 
 Player = str | Bot
 """A bot, or a person's name, which may be empty."""
+
+Players = int | Sequence[Player | OwnBot]
 
 
 def read_players(players: object) -> tuple[Player, ...]:
@@ -36,7 +69,13 @@ def read_players(players: object) -> tuple[Player, ...]:
     if not isinstance(players, list | tuple) or len(players) > _MAX_SEATS:
         problem = _("Give players as a small number, or as a list of names and bots, not {value}.")
         raise ValueError(problem.format(value=quoted(players)))
-    return tuple(player if isinstance(player, Bot) else read_name(player) for player in players)
+    return tuple(map(_read_player, players))
+
+
+def _read_player(player: object) -> Player:
+    if isinstance(player, Bot):
+        return player
+    return Bot(player) if callable(player) else read_name(player)
 
 
 def read_name(name: object) -> str:
@@ -52,7 +91,7 @@ def read_name(name: object) -> str:
 def names_of(players: Sequence[Player]) -> tuple[str, ...]:
     """What the table calls each seat, numbered where two would be called the same."""
     names = [
-        _(LEVELS[player.level])
+        (player.name or _(LEVELS[player.level]))
         if isinstance(player, Bot)
         else player or _("Player {number}").format(number=seat + 1)
         for seat, player in enumerate(players)

@@ -45,6 +45,7 @@ class View(NamedTuple):
     pile_size: int
     won: tuple[Hand[PlayBallCard], ...]
     scores: tuple[int, ...]
+    deck: Cards  # Every card in the game, unshuffled.
 
 
 class NotTheSame(WrongSum):
@@ -118,6 +119,7 @@ class MatchingGame(Game[State, View, Move]):
             len(state.pile),
             tuple(map(Hand, state.won)),
             self._scores(state),
+            self.cards,
         )
 
     def outcome(self, state: State) -> Outcome:

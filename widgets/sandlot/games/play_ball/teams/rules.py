@@ -77,6 +77,7 @@ class PlayBall(Game[State, View, Move]):
             state.swapping_with,
             self.target,
             min(state.turns // self.players + 1, self.rounds),
+            self.cards,
         )
 
     def outcome(self, state: State) -> Outcome:

@@ -59,6 +59,7 @@ class View(NamedTuple):
     swapping_with: int | None
     target: int
     round: int
+    deck: Cards  # Every card in the game, unshuffled.
 
     @property
     def my_teams(self) -> dict[str, Hand[PlayBallCard]]:

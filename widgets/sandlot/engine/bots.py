@@ -1,0 +1,128 @@
+"""Asking a bot for its move, and telling a student plainly what went wrong with theirs."""
+
+import inspect
+import random
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from textwrap import shorten
+from typing import Any
+
+from sandlot.engine.game import Game, Strategy
+from sandlot.engine.players import Bot
+from sandlot.language import _
+from sandlot.typed import quoted
+
+Chooser = Callable[[Any, float], Any]
+"""From a state and a number in [0, 1) as luck, a legal move."""
+
+
+class BotError(ValueError):
+    """A student's `bot` failed to choose among `moves`, given `view`."""
+
+    bot: Bot
+    view: Any
+    moves: Sequence[Any]
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows, in place of frames that the student did not write."""
+        return [f"BotError: {self}", *getattr(self, "__notes__", ())]
+
+
+def chooser(
+    game: Game[Any, Any, Any],
+    bot: Bot,
+    strategies: Mapping[str, Strategy[Any, Any]],
+    *,
+    watched: bool = False,
+) -> Chooser:
+    """How `bot` moves in `game`. If `watched`, people play too, and must not learn its cards."""
+    if bot.function:
+        return lambda state, luck: _Turn(game, bot, state, watched).move(luck)
+    strategy, legal, view = strategies.get(bot.level), game.moves, game.view
+
+    def choose(state: Any, luck: float) -> Any:
+        moves = legal(state)
+        if strategy and len(moves) > 1:
+            return strategy(view(state, state.to_act), moves, luck)
+        return moves[int(luck * len(moves))]
+
+    return choose
+
+
+class _Turn:
+    """One call of a student's function, on arguments that the game itself never reads again."""
+
+    def __init__(self, game: Game[Any, Any, Any], bot: Bot, state: Any, watched: bool) -> None:
+        assert bot.function
+        self.game, self.bot, self.function, self.watched = game, bot, bot.function, watched
+        self.view, self.lent_view = game.view(state, state.to_act), game.view(state, state.to_act)
+        self.moves = tuple(game.moves(state))
+
+    def move(self, luck: float) -> Any:
+        lent_moves, theirs = list(self.moves), random.getstate()
+        random.seed(int(luck * 2**53))
+        try:
+            answer = self.function(self.lent_view, lent_moves)
+        except (Exception, SystemExit) as error:
+            kind = type(error).__name__
+            headline = _("The bot {name} stopped with an error ({kind}).")
+            raise self._failure(headline, f"{kind}: {error}", error, kind=kind) from error
+        finally:
+            random.setstate(theirs)
+        # Sorting, shuffling or thinning its own list of moves is fair. Adding to it is not.
+        if self.lent_view != self.view or not all(map(self.moves.__contains__, lent_moves)):
+            headline = _("The bot {name} changed its view or added a move. It may only look.")
+            raise self._failure(headline)
+        return self._read(answer)
+
+    def _read(self, answer: object) -> Any:
+        if answer is None:
+            raise self._failure(_("The bot {name} returned None. Every path needs a return."))
+        if not isinstance(answer, str | type(self.moves[0])):
+            headline = _("The bot {name} must return one of its moves, such as moves[0].")
+            raise self._failure(headline, _("It returned {answer}.").format(answer=quoted(answer)))
+        try:
+            move = answer if answer in self.moves else self.game.read_move(str(answer))
+            if move not in self.moves:
+                raise self.game.refuse(self.view, move)
+        except ValueError as refusal:
+            detail = _("It returned {answer}. {reason}").format(
+                answer=quoted(answer), reason=refusal
+            )
+            headline = _("The bot {name} chose a move that is not allowed.")
+            raise self._failure(headline, detail) from None
+        return self.moves[self.moves.index(move)]
+
+    def _failure(
+        self, headline: str, detail: str = "", cause: BaseException | None = None, kind: str = ""
+    ) -> BotError:
+        public = f"{headline.format(name=self.bot.name, kind=kind)} {self._place(cause)}".strip()
+        lines = [
+            shorten(detail, 300),
+            _("Its view was: {view}").format(view=shorten(repr(self.view), 1200)),
+            _("Its moves were: {moves}").format(
+                moves=shorten(", ".join(map(str, self.moves)), 400)
+            ),
+        ]
+        private = "\n".join(filter(None, lines))
+        # A table shows an error's text to everyone at it. Notes appear only under a cell.
+        error = BotError(public if self.watched else f"{public}\n{private}")
+        if self.watched:
+            error.add_note(private)
+        error.bot, error.view, error.moves = self.bot, self.view, self.moves
+        return error
+
+    def _place(self, cause: BaseException | None) -> str:
+        """The deepest line of the student's own file in `cause`, or else the function's first."""
+        frames = traceback.extract_tb(cause.__traceback__)[1:] if cause else []
+        if own := [frame for frame in frames if frame.filename == frames[0].filename]:
+            number, code = own[-1].lineno, own[-1].line
+        else:
+            try:
+                source, number = inspect.getsourcelines(self.function)
+            except (OSError, TypeError):
+                return ""
+            code = source[0].strip()
+        if not code:
+            return _("Look at line {number}.").format(number=number)
+        return _("Look at line {number}: {code}").format(number=number, code=shorten(code, 120))

@@ -1,0 +1,44 @@
+"""A progress bar that a short run never shows."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sandlot.language import _
+
+# Processor time decides, so that a busy machine does not add a bar to a lesson's stored output.
+_QUIET_WORK = 2.5
+_QUIET_WAIT = 15
+
+
+@contextmanager
+def counting(games: int, shown: bool) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each game."""
+    bar: Any = None
+    done, work, wait = 0, time.process_time() + _QUIET_WORK, time.monotonic() + _QUIET_WAIT
+
+    def count() -> None:
+        nonlocal bar, done
+        done += 1
+        if bar is not None:
+            bar.update()
+        elif shown and (time.process_time() > work or time.monotonic() > wait):
+            bar = _bar(games, done)
+
+    try:
+        yield count
+    finally:
+        if bar is not None:
+            bar.close()
+
+
+def _bar(games: int, done: int) -> Any:
+    from tqdm import tqdm
+
+    # The monitor is a thread, and a browser's Python has none.
+    threadless = type("Bar", (tqdm,), {"monitor_interval": 0})
+    # A notebook paints standard error red, as if something had gone wrong.
+    file = sys.stdout if "IPython" in sys.modules else sys.stderr
+    return threadless(total=games, initial=done, desc=_("Games"), unit="", leave=False, file=file)

@@ -1,0 +1,130 @@
+"""`tournament`: every bot plays every other."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+from typing import Any
+
+from sandlot.art.drawing import Art
+from sandlot.engine.bots import BotError
+from sandlot.engine.options import read_named, switch
+from sandlot.engine.players import MAX_NAME, Bot, OwnBot, names_of
+from sandlot.explore import charts, intervals
+from sandlot.explore.progress import counting
+from sandlot.explore.results import Results, as_html, in_its_language
+from sandlot.explore.series import Series, read_bots
+from sandlot.explore.simulation import read_games
+from sandlot.language import _, speaking
+from sandlot.match import read_seed
+from sandlot.typed import choose
+
+
+class Standings:
+    """A tournament's `records`, best first, and the `faults` of the bots that were taken out."""
+
+    def __init__(
+        self,
+        meetings: Sequence[Results],
+        faults: Mapping[str, BotError],
+        *,
+        seed: int,
+        interrupted: bool,
+        lang: str,
+    ) -> None:
+        self._meetings, self.faults = meetings, dict(faults)
+        self.seed, self.interrupted, self.lang = seed, interrupted, lang
+        totals: dict[str, tuple[float, int]] = {}
+        for meeting in meetings:
+            for name, won in zip(meeting.names, meeting.wins, strict=True):
+                wins, games = totals.get(name, (0, 0))
+                totals[name] = wins + won, games + meeting.games
+        self.records: list[dict[str, Any]] = [
+            {"name": name, "games": games, "wins": wins, "share": wins / games}
+            | intervals.of_share(wins, games)._asdict()
+            for name, (wins, games) in totals.items()
+        ]
+        self.records.sort(key=lambda record: -record["share"])
+
+    @in_its_language
+    def meeting(self, one: str, other: str) -> Results:
+        """The games between two bots, given by their names."""
+        names = [record["name"] for record in self.records]
+        pair = {choose(name, names, _("No bot here is called {name}.")) for name in (one, other)}
+        for meeting in self._meetings:
+            if set(meeting.names) == pair:
+                return meeting
+        raise ValueError(_("Those two did not meet."))
+
+    def _rows(self) -> list[charts.Share]:
+        return [
+            (each["name"], each["share"], intervals.Interval(each["low"], each["high"]))
+            for each in self.records
+        ]
+
+    @in_its_language
+    def chart(self) -> Art:
+        return charts.share_chart(self._rows(), _("Share of wins"), fair=0.5)
+
+    def _facts(self) -> list[str]:
+        played = _("Games in this round robin: {count:,}, with seed {seed}. Starts alternated.")
+        games = sum(meeting.games for meeting in self._meetings)
+        sentences = [played.format(count=games, seed=self.seed)]
+        if self.interrupted:
+            sentences.append(_("It was stopped early, so some bots have not met."))
+        out = _("{name} was taken out, and its games do not count. {problem}")
+        return sentences + [
+            out.format(name=name, problem=error) for name, error in self.faults.items()
+        ]
+
+    @in_its_language
+    def __repr__(self) -> str:
+        return "\n".join([*self._facts(), *(charts.share_in_words(*row) for row in self._rows())])
+
+    @in_its_language
+    def _repr_html_(self) -> str:
+        return as_html(self._facts(), [self.chart()] if self.records else [])
+
+
+def tournament(
+    game: str,
+    bots: Sequence[Bot | OwnBot | str],
+    games: int = 200,
+    *,
+    seed: int | None = None,
+    progress: bool = True,
+    lang: str = "en",
+    **options: object,
+) -> Standings:
+    """Each pair plays `games` games on the same deals, taking turns to start.
+
+    A bot that fails is taken out, so that one slip does not spoil a class's tournament.
+    """
+    with speaking(lang):
+        games, seed, given = read_games(games), read_seed(seed), read_bots(bots)
+        if len(given) < 2:
+            raise ValueError(_("A tournament needs at least two bots."))
+        entrants = [
+            Bot(bot.function or bot.level, name[-MAX_NAME:])
+            for bot, name in zip(given, names_of(given), strict=True)
+        ]
+        schedule = [Series(game, pair, seed, True, options) for pair in combinations(entrants, 2)]
+        faults: dict[str, BotError] = {}
+
+        def counts(series: Series) -> bool:
+            return not any(bot.name in faults for bot in series.bots)
+
+        shown = read_named("progress", switch, progress)
+        with suppress(KeyboardInterrupt), counting(games * len(schedule), shown) as count:
+            for series in filter(counts, schedule):
+                try:
+                    series.play(games, count)
+                except BotError as error:
+                    faults[error.bot.name] = error
+        meetings = [Results(series, games, lang) for series in filter(counts, schedule)]
+        return Standings(
+            [meeting for meeting in meetings if meeting.games],
+            faults,
+            seed=seed,
+            interrupted=any(meeting.interrupted for meeting in meetings),
+            lang=lang,
+        )
