@@ -122,7 +122,7 @@ class DrillSession(Quiz):
         with speaking(lang):
             self.name = choose(name, DRILLS, _("There is no drill called {name}."))
             kind = DRILLS[self.name]
-            self._questions = counted(questions, "questions", 1, MOST_QUESTIONS)
+            self._round_length = counted(questions, "questions", 1, MOST_QUESTIONS)
             self._totals = range(kind.least, counted(up_to, "up_to", 5, kind.most) + 1)
             if whole is not None:
                 if self.name in ("how-many", "count-on"):
@@ -133,4 +133,4 @@ class DrillSession(Quiz):
         super().__init__(kind.title, self.name, seed=seed, lang=lang, book=book)
 
     def deal(self, roll: Roll) -> Sequence[Question]:
-        return list(islice(DRILLS[self.name].ask(self._totals, roll), self._questions))
+        return list(islice(DRILLS[self.name].ask(self._totals, roll), self._round_length))

@@ -12,6 +12,7 @@ from sandlot.typed import plain, quoted
 MOST_TERMS = 8
 _MOST_LETTERS = 200
 _BLANK = re.compile(r"\[[\s?_]*\]|\([\s?_]*\)|\?+|_+|[□☐◻▢⬜■xn]\ufe0f?")
+_FULL_STOP = re.compile(r"(?<=[0-9])\s*[.?]$")
 _TERM = re.compile(r"\s*([0-9]{1,4}|\?)\s*")
 
 
@@ -106,7 +107,7 @@ def read_equation(text: object) -> Equation:
     """An equation as people type it. Raises ValueError, naming the cause, if it cannot be asked."""
     if not isinstance(text, str) or len(text) > _MOST_LETTERS:
         raise _refusal(text, _("Write a short equation as text, such as “6 + ? = 9”."))
-    sides = _BLANK.sub("?", plain(text)).split("=")
+    sides = _BLANK.sub("?", _FULL_STOP.sub("", plain(text))).split("=")
     if len(sides) != 2:
         raise _refusal(text, _("An equation needs exactly one equals sign."))
     equation = Equation(*(_read_side(each.strip() or "?", text) for each in sides))

@@ -80,8 +80,8 @@ class EveryWaySession(Session):
             words = _("{sum} has the same parts as {twin}. You have that one already.")
         self._note = Note(words.format(sum=written(built), twin=written(way), whole=self.whole))
 
-    def _sort(self) -> None:
-        self._sorted, self._celebrating = not self._sorted or self._celebrating, False
+    def _arrange(self, in_order: bool) -> None:
+        self._sorted, self._celebrating = in_order, False
         self._note, self._pointed, self._hints = None, None, 0
 
     def _hint(self) -> None:
@@ -115,6 +115,8 @@ class EveryWaySession(Session):
         )
 
     def _prompt(self) -> str:
+        if not self._missing and not self._sorted:
+            return _("You found every way! Tap the stairs to sort them.")
         if not self._missing:
             return _("You found every way! What changes from one step to the next?")
         if self._sorted:
@@ -132,6 +134,8 @@ class EveryWaySession(Session):
             )
             for place, (part, counter) in enumerate(counters)
         ]
+        if not self.found and self._built[0] == self.whole:
+            items[-1].mark = "glow"  # Shows a child who cannot read where to begin.
         height = practice_art.TRAY_HEIGHT
         return Zone("tray", _("Your counters"), items, height, backdrop=practice_art.tray())
 
@@ -151,21 +155,23 @@ class EveryWaySession(Session):
         return Zone("ways", label, items, card.height, backdrop=card, source="tray")
 
     def _buttons(self) -> list[Button]:
-        sort = Button(_("Unsort") if self._sorted else _("Sort"), "stairs", does(self._sort))
-        if not self.found:
-            sort.on = None
+        arrange = does(self._arrange, not self._sorted) if self.found else None
+        sort = Button(_("Unsort") if self._sorted else _("Sort"), "stairs", arrange)
         if not self._missing:
             return [sort, Button(_("Start again"), "again", does(self._start))]
         keep = Button(_("Keep"), "check", does(self._keep), primary=True)
         return [Button(_("Hint"), "hint", does(self._hint)), sort, keep]
 
     def _party(self) -> Dialog:
-        count = len(self.ways)
+        count, close = len(self.ways), does(self._arrange, self._sorted)
         title = ngettext("You found the only way!", "You found all {count} ways!", count)
         return Dialog(
             title.format(count=count),
             [picture(table_art.medal(1), 110, "trophy"), Text(_("Now see them in order."))],
-            [Button(_("Sort"), "stairs", does(self._sort), primary=True)],
-            close=does(self._sort),
+            [
+                Button(_("See my ways"), "eye", close),
+                Button(_("Sort"), "stairs", does(self._arrange, True), primary=True),
+            ],
+            close=close,
             tone="party",
         )

@@ -29,8 +29,8 @@ _MOVES = (N_("Send a ball to blue"), N_("Send a ball to red"))
 _REVEALS = (N_("Show the red part"), N_("Show the blue part"), N_("Show the whole"))
 _HIDES = (N_("Hide the red {number}"), N_("Hide the blue {number}"), N_("Hide the whole, {number}"))
 _CARDS = (("red", PART_COLORS[0]), ("blue", PART_COLORS[1]), ("yellow", GOLD))
-_CARD_HEIGHT = 112
-_MIDDLE_WIDTH = 292
+_CARD_HEIGHT = 108
+_MIDDLE_WIDTH = 284
 
 
 class NumberPartsSession(Session):
@@ -81,9 +81,9 @@ class NumberPartsSession(Session):
         frame = number_pictures.ten_frames(self.parts, numbers[2], missing=missing)
         line = number_pictures.jumps(self.parts, missing=missing, landing=whole is not None)
         pictures = row(
-            self._picture("bond", number_models.bond(whole, [red, blue]), 172),
+            self._picture("bond", number_models.bond(whole, [red, blue]), 176),
             column(self._cards(shown), self._picture("equation", equation, 68)),
-            column(self._picture("ten-frame", frame, 104), self._picture("number-line", line, 76)),
+            column(self._picture("ten-frame", frame, 112), self._picture("number-line", line, 68)),
         )
         message = _("Tap a ball to move it. Tap a card to hide it.")
         if None in shown:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sandlot.arithmetic import slips
-from sandlot.arithmetic.equation import Equation, known, value
+from sandlot.arithmetic.equation import Equation, Side, known, value
 from sandlot.arithmetic.pictures import LARGEST, MOST_PARTS
 from sandlot.arithmetic.sums import written
 from sandlot.art import number_models, practice_art
@@ -14,13 +14,14 @@ from sandlot.art.number_models import balance, bond, spoken
 from sandlot.art.number_pictures import number_line, ten_frames
 from sandlot.language import _
 from sandlot.practice import Asking, NumberPad, Question, Reply, Typed, true_or_false
+from sandlot.practice.quiz import fitted
 from sandlot.presenter import Note
-from sandlot.scene import Node, Zone, column, picture
+from sandlot.scene import Node, column
 from sandlot.typed import plain
 
 _WIDTH = 400
 _PICTURE_HEIGHT = 200
-_PADS = (10, 15, LARGEST)
+_PADS = (10, 19, LARGEST)
 
 # The picture for each level of support, from none to the most.
 Supports = Sequence[Art | None]
@@ -32,26 +33,31 @@ def question_for(equation: Equation) -> Question:
         return _true_or_false(equation)
     mine, other = equation.sides
     prompt = _("What number makes both sides the same?")
-    if len(mine) == 1:
+    if len(mine) == 1 < len(other):
         prompt = _("How many in all?") if equation.only_adds else _("How many are left?")
-    elif len(other) == 1:
+    elif len(other) == 1 < len(mine):
         prompt = _("What number is missing?")
     supports, hints = _help(equation) if slips.can_picture(equation) else (_NO_SUPPORT, [])
     solved = equation.filled(equation.answer)
     worked = Note(f"{solved}.", _proof(equation))
-    # The pad reaches the sum of all the numbers, so that a child who adds them all can say so.
-    reach = max(equation.answer, min(LARGEST, sum(known(mine + other))))
-    high = next((high for high in _PADS if high >= reach), None)
     return Question(
         equation.fact,
         prompt,
-        NumberPad(0, high) if high and slips.can_picture(equation) else Typed(_("Your number")),
+        _pad(equation) if slips.can_picture(equation) else Typed(_("Your number")),
         partial(_check_number, equation),
         board=partial(_board, equation, solved, supports),
         hints=[*hints, worked],
         speech=f"{spoken(equation.symbols)}. {prompt}",
         shows_notes=True,
     )
+
+
+def _pad(equation: Equation) -> NumberPad:
+    """It reaches far enough for a child who adds up every number to say so."""
+    mine, other = equation.sides
+    added_up = 2 * value(other) - 1 if len(mine) > 1 else sum(known(other))
+    reach = max(equation.answer, min(added_up, _PADS[1]))
+    return NumberPad(0, next(high for high in _PADS if high >= reach))
 
 
 def _check_number(equation: Equation, given: int | str) -> Reply:
@@ -89,7 +95,7 @@ def _help(equation: Equation) -> tuple[Supports, list[Note]]:
     if len(mine) == 1:
         return _help_with_total(known(other))
     if len(other) == 1:
-        return _help_with_part(known(mine), value(other))
+        return _help_with_part(mine, value(other))
     lacking = balance(*slips.loads(equation), gap=equation.answer)
     return (None, None, balance(*slips.loads(equation))), [
         Note(
@@ -115,14 +121,16 @@ def _help_with_total(parts: list[int]) -> tuple[Supports, list[Note]]:
     return (None, fewer, frame), hints
 
 
-def _help_with_part(parts: list[int], whole: int) -> tuple[Supports, list[Note]]:
+def _help_with_part(terms: Side, whole: int) -> tuple[Supports, list[Note]]:
+    parts = known(terms)
     frame, have = ten_frames(parts, whole), sum(parts)
     hops = _("Start at {start} and count on to {whole}. How many hops?")
     hints = [
         Note(_("How many rings are empty?"), frame),
         Note(hops.format(start=have, whole=whole), number_line(have, whole - have, numbered=False)),
     ]
-    return (None, bond(whole, [*parts, None]) if len(parts) < MOST_PARTS else None, frame), hints
+    fewer = bond(whole, [term.number for term in terms]) if len(terms) <= MOST_PARTS else None
+    return (None, fewer, frame), hints
 
 
 def _true_or_false(equation: Equation) -> Question:
@@ -158,50 +166,38 @@ def _board(asked: Equation, solved: Equation, supports: Supports, asking: Asking
     strip = number_models.equation(written, width=300)
     art = (asking.note and asking.note.picture) or supports[asking.support]
     return column(
-        _fitted(strip, 90, "equation"),
-        _fitted(art, _PICTURE_HEIGHT, "support") if art else None,
-        gap=16,
+        fitted(strip, _WIDTH, 90, "equation"),
+        column(fitted(art, _WIDTH, _PICTURE_HEIGHT, "support"), height=_PICTURE_HEIGHT)
+        if art
+        else None,
         width=_WIDTH,
-        height=106 + _PICTURE_HEIGHT,
     )
-
-
-def _fitted(art: Art, height: float, id: str) -> Zone:
-    return picture(art, round(min(height, _WIDTH * art.height / art.width)), id)
 
 
 def how_many(count: int, places: Sequence[int], first: int) -> Question:
     """Counters in a ten-frame, then in two groups with `first` in one, then lying about."""
-    lying = partial(practice_art.scattered, count, places)
-    loose, numbered = lying(), lying(numbered=True)
-    # Each is read aloud as one word a counter, so that a listener counts too.
-    framed, grouped = (
-        replace(ten_frames(parts, count), label=loose.label)
-        for parts in ([count], [first, count - first])
-    )
 
     def check(given: int) -> Reply:
         if given == count:
             return Reply(True, _("Yes! There are {count}.").format(count=count))
         words = _("Touch each one just once. The last number you say tells how many.")
-        slip = "off_by_one" if abs(given - count) == 1 else "different_number"
-        return Reply(False, words, numbered, slip)
+        return Reply(False, words, slip="off_by_one" if abs(given - count) == 1 else "")
 
     def board(asking: Asking) -> Node:
-        art = (asking.note and asking.note.picture) or (loose, grouped, framed)[asking.support]
-        return column(_fitted(art, 254, "support"), width=_WIDTH, height=254)
+        # The first hint brings the frame back. Anything more numbers the picture on show.
+        support = 2 if asking.hints else asking.support
+        numbered = bool(asking.solved or asking.tried or asking.hints > 1)
+        art = practice_art.scattered(count, places, numbered=numbered)
+        if support:
+            parts = [count] if support == 2 else [first, count - first]
+            # Read aloud as one word for each counter, so that a listener counts too.
+            label = ", ".join([_("counter")] * count)
+            art = replace(ten_frames(parts, count, numbered=numbered), label=label)
+        return fitted(art, _WIDTH, 254, "support")
 
     counting = ", ".join(map(str, range(1, count + 1)))
     hints = [
-        Note(_("A full row is 5. Touch each counter as you count."), framed),
-        Note(_("Count with me: {counting}.").format(counting=counting), numbered),
+        Note(_("A full row is 5. Touch each counter as you count.")),
+        Note(_("Count with me: {counting}.").format(counting=counting)),
     ]
-    return Question(
-        str(count),
-        _("How many?"),
-        NumberPad(1, 10),
-        check,
-        board=board,
-        hints=hints,
-        shows_notes=True,
-    )
+    return Question(str(count), _("How many?"), NumberPad(1, 10), check, board=board, hints=hints)

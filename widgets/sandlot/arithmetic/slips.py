@@ -89,7 +89,10 @@ def _wrong_total(parts: list[int], given: int) -> Reply:
     elif given in parts:
         slip, words = "gave_part", _("{given} is just one part. Count all the parts together.")
     return Reply(
-        False, words.format(given=given, rest=total - given), ten_frames(parts, total), slip
+        False,
+        words.format(given=given, rest=total - given),
+        ten_frames(parts, total, numbered=True),
+        slip,
     )
 
 

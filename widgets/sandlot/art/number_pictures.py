@@ -49,7 +49,9 @@ def owners(parts: Sequence[int]) -> list[int]:
     return [index for index, part in enumerate(parts) for _counter in range(part)]
 
 
-def ten_frames(parts: Sequence[int], whole: int, *, missing: Collection[int] = ()) -> Art:
+def ten_frames(
+    parts: Sequence[int], whole: int, *, missing: Collection[int] = (), numbered: bool = False
+) -> Art:
     """The parts as counters, in as many frames as they need, with `whole` places marked out.
 
     Places still to fill hold a ring, as do those of the `missing` parts. Counters past the whole
@@ -66,6 +68,10 @@ def ten_frames(parts: Sequence[int], whole: int, *, missing: Collection[int] = (
         shapes.append(path(f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z", fill, RULE, 1))
         owner = held[place] if place < len(held) and held[place] not in missing else None
         shapes += _cell(x + _CELL // 2, y + _CELL // 2, owner, wanted=place < whole)
+        if numbered and owner is not None:
+            # A triangle has room for a numeral only low down.
+            baseline = y + (29 if owner % 3 == 2 else 23)
+            shapes.append(text(place + 1, x + _CELL // 2, baseline, 15, WHITE, fit=18))
     total = sum(owner not in missing for owner in held)
     label = _("A ten-frame with {total} counters, and room for {whole}.")
     return draw(width, height, label.format(total=total, whole=whole), shapes)

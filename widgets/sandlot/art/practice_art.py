@@ -25,7 +25,7 @@ def cell(place: int) -> tuple[float, float, float]:
 
 def tray() -> Art:
     """A ten-frame large enough to tap."""
-    shapes = [paper(_TRAY_WIDTH, TRAY_HEIGHT), path(_GRID, WHITE, RULE, 1.5)]
+    shapes: list[svg.Element] = [paper(_TRAY_WIDTH, TRAY_HEIGHT), path(_GRID, WHITE, RULE, 1.5)]
     return draw(_TRAY_WIDTH, TRAY_HEIGHT, "", shapes)
 
 
@@ -36,16 +36,16 @@ def _team_ground(part: int) -> svg.Rect:
 
 
 def ball_rack(part: int) -> Art:
-    """A team's ten-frame of baseballs. The team's shape marks each place."""
-    marks = [counter(part, *cell(place)[:2], 9, WHITE) for place in range(10)]
-    print_ = svg.G(elements=[path(_GRID, stroke=WHITE, width=1.5), *marks], opacity=0.3)
-    return draw(_TRAY_WIDTH, TRAY_HEIGHT, "", [_team_ground(part), print_])
+    """A team's ten-frame for baseballs, with the team's shape in its corners."""
+    lines = svg.G(elements=[path(_GRID, stroke=WHITE, width=1.5)], opacity=0.4)
+    corners = [counter(part, x, y, 4, CREAM) for x in (10, 326) for y in (10, 134)]
+    return draw(_TRAY_WIDTH, TRAY_HEIGHT, "", [_team_ground(part), lines, *corners])
 
 
 def tarp(part: int, label: str) -> Art:
     """What a rack looks like when its balls are hidden."""
     folds = "".join(f"M{x} 134l44-124" for x in range(14, 290, 38))
-    shapes = [
+    shapes: list[svg.Element] = [
         _team_ground(part),
         svg.G(elements=[path(folds, stroke=NAVY, width=12)], opacity=0.25),
         counter(part, 168, 72, 44, CREAM),
@@ -103,13 +103,13 @@ def scattered(count: int, places: Sequence[int], *, numbered: bool = False) -> A
 
 
 def counting_on(start: int, more: int) -> Art:
-    """A bucket that hides `start` balls, so that they cannot be counted again, and `more`."""
+    """A closed bucket of `start` balls, which cannot be counted again, and `more`."""
     width = 150 + 50 * min(more, 5)
     shapes: list[svg.Element] = [
         paper(width, 150),
-        *(baseball(x, y, 17) for x, y in ((72, 30), (44, 38), (100, 38))),
+        path("M52 38V22h40v16", stroke=INK, width=6),
         path("M20 42h104l-12 94H32z", PART_COLORS[0], INK),
-        path("M16 42h112", stroke=INK, width=7),
+        path("M18 41h108", stroke=INK, width=11),
         text(start, 72, 110, 54, WHITE, fit=70),
     ]
     top = 88 if more <= 5 else 58
