@@ -20,12 +20,17 @@ if TYPE_CHECKING:
     from sandlot.widgets.exit_ticket import ExitTicket as ExitTicket
     from sandlot.widgets.number_parts import NumberParts as NumberParts
     from sandlot.widgets.replay import Replay as Replay
+    from sandlot.widgets.scorecard import Scorecard as Scorecard
+    from sandlot.widgets.scorekeeping import CodeDrill as CodeDrill
+    from sandlot.widgets.scorekeeping import PlayExplorer as PlayExplorer
+    from sandlot.widgets.scorekeeping import Positions as Positions
     from sandlot.widgets.sliders import Sliders as Sliders
     from sandlot.widgets.table import Table as Table
 
 # Each name is loaded on first use, so that a script or a web page never pays for anywidget.
 _HOMES = {
     "Bot": "engine.players",
+    "CodeDrill": "widgets.scorekeeping",
     "Drill": "widgets.drill",
     "EveryWay": "widgets.every_way",
     "BotError": "engine.bots",
@@ -33,8 +38,11 @@ _HOMES = {
     "IllegalMove": "engine.game",
     "Match": "match",
     "NumberParts": "widgets.number_parts",
+    "PlayExplorer": "widgets.scorekeeping",
+    "Positions": "widgets.scorekeeping",
     "Replay": "widgets.replay",
     "Sliders": "widgets.sliders",
+    "Scorecard": "widgets.scorecard",
     "Table": "widgets.table",
     "balance": "arithmetic.pictures",
     "cards": "games.play_ball.deck",

@@ -5,7 +5,7 @@ obtained free of charge from and is copyrighted by Retrosheet. Interested partie
 Retrosheet at "www.retrosheet.org".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
 
@@ -40,11 +40,15 @@ def weight(play: Play) -> int:
 
 def draw_play(chance: Random, among: Iterable[Play] | None = None) -> Play:
     """One of `among`, or of the common plays, about as often as it happens in real games."""
-    plays = common_plays() if among is None else list(among)
+    # Only Random.random() gives the same sequence on every version of Python.
+    return play_for_roll(chance.random(), common_plays() if among is None else list(among))
+
+
+def play_for_roll(roll: float, plays: Sequence[Play]) -> Play:
+    """The play that a number from 0 up to 1 lands on, when each has its real share."""
     if not plays:
         raise ValueError("There are no plays to draw from.")
-    # Only Random.random() gives the same sequence on every version of Python.
-    mark = chance.random() * sum(map(weight, plays))
+    mark = roll * sum(map(weight, plays))
     for play in plays:
         mark -= weight(play)
         if mark < 0:

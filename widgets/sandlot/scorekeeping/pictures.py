@@ -93,11 +93,18 @@ def play_picture(
 
 @cache_per_language
 def play_card(
-    play: Play, *, moving: bool = False, hide_code: bool = False, small: bool = False
+    play: Play,
+    *,
+    moving: bool = False,
+    numbers: bool = True,
+    hide_code: bool = False,
+    small: bool = False,
 ) -> Art:
     """The Ball In Play card: 420 × 440, or 100 × 140 if `small`."""
     label = _label(play, hide_code)
-    picture = play_on_field(diagram(play), label, moving=moving, zoom=1.3 if small else 1)
+    picture = play_on_field(
+        diagram(play), label, numbers=numbers, moving=moving, zoom=1.3 if small else 1
+    )
     card = small_card if small else big_card
     return card(*_title(play), "?" if hide_code else play.code, picture)
 

@@ -6,11 +6,11 @@ from math import ceil
 
 from sandlot.art import field_keys
 from sandlot.art.drawing import Art
-from sandlot.art.field import HEIGHT, field
+from sandlot.art.field import field
 from sandlot.language import N_, _
 from sandlot.scene import Box, Button, Field, Handler, Item, Tap, Zone, column, does, picture, row
 from sandlot.scorekeeping.explain import kind_name, say_code
-from sandlot.scorekeeping.learn.tappable_field import tappable_field
+from sandlot.scorekeeping.learn.tappable_field import FIELD_HEIGHT, tappable_field
 from sandlot.scorekeeping.notation import parse
 from sandlot.scorekeeping.pictures import STROKES, play_card
 from sandlot.scorekeeping.play import (
@@ -101,7 +101,9 @@ class CodePad:
     def board(self, on_enter: Handler) -> Box:
         return row(self.field(), column(self.entry(on_enter), self.keys()))
 
-    def field(self, picture: Art | None = None, key: str = "", height: float = HEIGHT) -> Zone:
+    def field(
+        self, picture: Art | None = None, key: str = "", height: float = FIELD_HEIGHT
+    ) -> Zone:
         shown = picture or field(lit=self.fielders)
         return tappable_field(shown, self.tap_fielder, key=key, height=height)
 

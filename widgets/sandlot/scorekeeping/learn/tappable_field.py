@@ -8,8 +8,9 @@ from sandlot.language import _
 from sandlot.scene import Item, Zone, does
 from sandlot.scorekeeping.positions import position_name
 
-# Neighbors' targets meet only at their corners, clear of both discs.
+# Neighbors' targets overlap only at their corners.
 TARGET = 64
+FIELD_HEIGHT = 366
 _NOTHING = Art(WIDTH, HEIGHT, "", "")
 
 
@@ -24,7 +25,7 @@ def tappable_field(
     *,
     name: Callable[[int], str] = numbered_name,
     key: str = "",
-    height: float = HEIGHT,
+    height: float = FIELD_HEIGHT,
 ) -> Zone:
     """`name` is how each fielder is read aloud. A new `key` replays a moving picture."""
     items = [Item(picture, key=key, at=(WIDTH / 2, HEIGHT / 2, HEIGHT))]
