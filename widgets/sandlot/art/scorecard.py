@@ -148,8 +148,8 @@ def names(slot: int, lines: Sequence[Name], label: str, width: int = LEAD) -> Ar
     step = min(22, (_CELL - 6) / max(len(lines), 1))
     for index, (name, aside) in enumerate(lines):
         y = _CELL / 2 + step * (index - len(lines) / 2 + 0.75)
-        room = width - 36 - min(7 * len(aside), 46)
-        shapes.append(text(name, 30, y, step * 0.75, anchor="start", fit=room * 1.1))
+        room = width - 36 - min(7 * len(aside), 44)
+        shapes.append(text(name, 30, y, step * 0.75, anchor="start", fit=room))
         if aside:
             shapes.append(text(aside, width - 4, y, step * 0.5, MUTED, anchor="end", fit=46))
     return draw(width, _CELL, label, shapes)

@@ -2,7 +2,7 @@
 
 from sandlot.scorekeeping.errors import AmbiguousCode, CodeError, InvalidCode
 from sandlot.scorekeeping.famous import FAMOUS, famous_inning
-from sandlot.scorekeeping.made_up import made_up_game
+from sandlot.scorekeeping.made_up import made_up_game, made_up_inning
 from sandlot.scorekeeping.notation import parse
 from sandlot.scorekeeping.play import Detail, Flight, Kind, Play
 from sandlot.scorekeeping.retrosheet import RetrosheetError, read_retrosheet
@@ -27,6 +27,7 @@ __all__ = [
     "check",
     "famous_inning",
     "made_up_game",
+    "made_up_inning",
     "parse",
     "read_retrosheet",
 ]

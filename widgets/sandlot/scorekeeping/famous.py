@@ -13,9 +13,7 @@ from sandlot.scorekeeping.scorebook import (
     Side,
     Substitution,
     Team,
-    play_entry,
 )
-from sandlot.scorekeeping.scorebook.entries import Entry
 
 
 class FamousInning(NamedTuple):
@@ -169,7 +167,6 @@ def famous_inning(name: str) -> FamousInning:
     book.record(NextBatter(story.leadoff))
     start = len(book.steps)
     for written, _line in story.told:
-        entry: Entry = play_entry(*written.split(", ")) if isinstance(written, str) else written
-        book.record(entry)
+        book.record(written)
     lines = tuple(_(line) for _written, line in story.told)
     return FamousInning(_(story.title), _(story.scene), book, start, lines)

@@ -43,6 +43,14 @@ def made_up_game(seed: int = 0, *, innings: int = 9) -> Scorebook:
     return book
 
 
+def made_up_inning(*plays: str) -> Scorebook:
+    """The start of a game, posed for a lesson: `made_up_inning("BB", "1B, 1-3", "6-4-3 DP")`."""
+    book = Scorebook(about=About(title=_("A made-up inning"), notice=N_("This inning is made up.")))
+    for play in plays:
+        book.record(play)
+    return book
+
+
 def _between_pitches(now: Situation, chance: Random) -> Play | None:
     if 1 in now.occupied and 2 not in now.occupied and chance.random() < _STEALS:
         caught = chance.random() < _CAUGHT

@@ -29,7 +29,6 @@ _REACHED = {
 
 def box_picture(box: Box, *, paper: bool = False) -> Art:
     """One trip to the plate, 100 × 100. With `paper` it has a background of its own."""
-    put_out = box.put_out if box.put_out and box.put_out.base > 1 else None
     placed = 0 if box.play else box.legs[0].base - 1 if box.legs else box.reached
     marks = art.Marks(
         code=box.code,
@@ -37,7 +36,7 @@ def box_picture(box: Box, *, paper: bool = False) -> Art:
         placed=placed,
         notes=tuple((leg.base, _brief(leg.by)) for leg in _later_legs(box)),
         out=box.out,
-        out_note=put_out.by if put_out else "",
+        out_note=box.put_out.by if box.put_out and box.reached else "",
         rbi=box.rbi,
         tag=pgettext("pinch runner", "PR") if box.runner else "",
         last=box.last,
@@ -71,7 +70,7 @@ def box_label(box: Box) -> str:
         said.append(batted_in.format(count=box.rbi))
     if box.runner:
         said.append(_("{name} came in to run.").format(name=box.runner))
-    if box.put_out and box.put_out.base > 1:
+    if box.put_out and box.reached:
         said.append(_("Put out at {base}.").format(base=base_name(box.put_out.base)))
     elif box.reached:
         said.append(_(_REACHED[box.reached]))

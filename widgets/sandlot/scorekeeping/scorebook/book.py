@@ -1,13 +1,15 @@
 """`Scorebook`: one game, kept as a list of entries that can be corrected at any time."""
 
+import re
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 from os import PathLike
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from sandlot import files
 from sandlot.language import _
+from sandlot.lock import ONE_AT_A_TIME
 from sandlot.scorekeeping.notation import parse
 from sandlot.scorekeeping.play import Play
 from sandlot.scorekeeping.scorebook import saved
@@ -33,7 +35,11 @@ from sandlot.scorekeeping.scorebook.teams import (
     Team,
 )
 
+if TYPE_CHECKING:
+    from sandlot.art.drawing import Art
+
 UNDO_DEPTH = 200
+_BEFORE_A_MOVE = re.compile(r"[,;]\s*(?=[B0-3]\s*[-‐-―−X]\s*[1-4H])", re.IGNORECASE)
 
 
 class Problem(NamedTuple):
@@ -51,7 +57,13 @@ class _Pages(NamedTuple):
 
 
 def play_entry(play: Play | str, *runners: Advance | str) -> PlayEntry:
-    """An entry from a code and any unusual advances: `play_entry("1B", "2-H", "1X3 9-5")`."""
+    """An entry from a code and any unusual advances: `play_entry("1B", "2-H", "1X3 9-5")`.
+
+    They may also be written as one line: "1B, 2-H, 1X3 9-5".
+    """
+    if isinstance(play, str):
+        play, *written = _BEFORE_A_MOVE.split(play)
+        runners = (*written, *runners)
     advances = tuple(each if isinstance(each, Advance) else Advance.parse(each) for each in runners)
     return PlayEntry(play if isinstance(play, Play) else parse(play), advances)
 
@@ -94,6 +106,7 @@ class Scorebook:
             (),
         )
         self._history: deque[_Pages] = deque(maxlen=UNDO_DEPTH)
+        self.watchers: list[Callable[[], None]] = []  # Told after each change.
 
     @classmethod
     def from_log(
@@ -159,12 +172,28 @@ class Scorebook:
         away, home, rules, steps = self._pages
         return lay_out(away, home, steps[:count], ready(self._after(count), rules), rules.innings)
 
+    def picture(self, side: Side | None = None) -> "Art":
+        """The paper card, with both teams' pages or just one."""
+        from sandlot.scorekeeping.scorebook_pictures import card_picture
+
+        return card_picture(self, side)
+
     def preview(
-        self, entry: Entry | Play | str, *runners: Advance | str, replacing: int | None = None
+        self,
+        entry: Entry | Play | str,
+        *runners: Advance | str,
+        replacing: int | None = None,
+        before: int | None = None,
     ) -> Step:
-        """What `record`, or `correct` at entry `replacing`, would give. Nothing is written."""
-        index = len(self.steps) if replacing is None else self._place(replacing)
-        half = None if replacing is None else self.steps[index].before.half
+        """What `record` would give, or `correct` or `insert` at that entry. Nothing is written."""
+        if replacing is not None:
+            index = self._place(replacing)
+            half = self.steps[index].before.half
+        else:
+            index = len(self.steps) if before is None else self._place(before, past_end=True)
+            half = ready(self._after(index), self.rules).half
+            if index < len(self.steps):
+                half = min(half, self.steps[index].before.half)
         return self._fit(index, half, _entry(entry, runners))
 
     # Writing
@@ -187,10 +216,7 @@ class Scorebook:
         """Add a missed entry before entry `index`. Later ones that no longer fit are flagged."""
         index = self._place(index, past_end=True)
         require(len(self.steps) < MOST_ENTRIES, TOO_LONG)
-        half = ready(self._after(index), self.rules).half
-        if index < len(self.steps):
-            half = min(half, self.steps[index].before.half)
-        step = self._fit(index, half, _entry(entry, runners))
+        step = self.preview(entry, *runners, before=index)
         self._rewrite(index, [step], self._log(index))
         return step
 
@@ -229,9 +255,9 @@ class Scorebook:
         if not self.can_undo:
             raise ValueError(_("There is nothing to undo."))
         if self._history:
-            self._pages = self._history.pop()
+            self._turn_to(self._history.pop())
         else:
-            self._pages = self._pages._replace(steps=self.steps[:-1])
+            self._turn_to(self._pages._replace(steps=self.steps[:-1]))
 
     # Saving
 
@@ -245,6 +271,9 @@ class Scorebook:
 
     def save(self, path: str | PathLike[str]) -> None:
         files.write(path, self.dumps())
+
+    def save_svg(self, path: str | PathLike[str], side: Side | None = None) -> None:
+        files.write(path, self.picture(side).markup)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
@@ -264,6 +293,9 @@ class Scorebook:
         table = [f"{name:{width}}" + "".join(f"{cell:>3}" for cell in row) for name, *row in rows]
         heading = " ".join(filter(None, (self.about.title, self.about.date, self.id)))
         return "\n".join(filter(None, (heading, *table, self.notice)))
+
+    def _repr_html_(self) -> str:
+        return self.picture()._repr_html_()
 
     def _after(self, count: int) -> Situation:
         away, home, rules, steps = self._pages
@@ -292,7 +324,13 @@ class Scorebook:
 
     def _keep(self, pages: _Pages) -> None:
         self._history.append(self._pages)
-        self._pages = pages
+        self._turn_to(pages)
+
+    def _turn_to(self, pages: _Pages) -> None:
+        with ONE_AT_A_TIME:
+            self._pages = pages
+            for watcher in tuple(self.watchers):
+                watcher()
 
 
 def _write_out(away: Team, home: Team, rules: Rules, log: Iterable[Pinned]) -> _Pages:

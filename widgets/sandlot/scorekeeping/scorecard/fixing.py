@@ -1,0 +1,64 @@
+"""The dialog for putting one entry right."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sandlot.language import _
+from sandlot.scene import Button, Dialog, Handler, Text, does, picture, row
+from sandlot.scorekeeping.scorebook import EndHalf, PlayEntry
+from sandlot.scorekeeping.scorebook_pictures import box_picture
+from sandlot.scorekeeping.scorecard import views, words
+from sandlot.scorekeeping.scorecard.draft import Place
+
+if TYPE_CHECKING:
+    from sandlot.scorekeeping.scorecard.free import FreeScoring
+
+
+def dialog(session: "FreeScoring", index: int) -> Dialog:
+    book = session.scorebook
+    step, here = book.steps[index], Place(replacing=index)
+    entry, close = step.entry, does(session.turn_to, None)
+    problems = [problem.text for problem in book.problems if problem.entry == index]
+    box = views.box_of(book.card(), step.before.batting.side, index)
+    moves = (words.move(step.before, move) for move in step.outcome.advances if move.start)
+    told = words.together(words.entry(step), *moves, step.remark, *problems)
+
+    def visit(other: int) -> Handler | None:
+        page = partial(dialog, index=other)
+        return does(session.turn_to, page) if 0 <= other < len(book.steps) else None
+
+    def move_runners(play: PlayEntry) -> None:
+        session.write_at(here).move_runners(play)
+
+    changes = []
+    if isinstance(entry, PlayEntry):
+        changes.append(Button(_("Change the play"), "again", does(session.write_at, here)))
+        changes.append(Button(_("Move runners"), "swap", does(move_runners, entry)))
+    changes.append(Button(_("Delete"), "cross", does(book.delete, index)))
+    additions = [
+        Button(_("Add a play before"), "new", does(session.write_at, Place(before=index))),
+        Button(_("Add a play after"), "new", does(session.write_at, Place(before=index + 1))),
+    ]
+    if problems and not step.misfit:
+        ending = does(book.insert, index + 1, EndHalf())
+        additions.append(Button(_("End the half here"), "bell", ending))
+    if step.misfit and step.before.ended:
+        additions.append(Button(_("Move to the next half"), "skip", does(book.reflow, index)))
+    return Dialog(
+        _("Fix the card"),
+        [
+            row(
+                box and picture(box_picture(box), 84, "fixing"),
+                Text(f"{words.half_name(step.before)}. {told}", width=380),
+            ),
+            row(*changes),
+            row(*additions),
+        ],
+        [
+            Button(_("Earlier"), "back", visit(index - 1), repeats=True),
+            Button(_("Later"), "next", visit(index + 1), repeats=True),
+            Button(_("Close"), "check", close, primary=True),
+        ],
+        close=close,
+        speech=told,
+    )

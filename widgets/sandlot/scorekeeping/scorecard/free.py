@@ -1,0 +1,141 @@
+"""Free scoring: any game, written play by play as it happens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sandlot.language import _, speaking
+from sandlot.lock import ONE_AT_A_TIME
+from sandlot.scene import Button, Dialog, Handler, Node, Scene, column, does, row
+from sandlot.scorekeeping.learn.voice import voiced
+from sandlot.scorekeeping.scorebook import Box, Card, Scorebook, Side
+from sandlot.scorekeeping.scorebook_pictures import score_words
+from sandlot.scorekeeping.scorecard import fixing, lineups, menu, views, words
+from sandlot.scorekeeping.scorecard.draft import END, Place
+from sandlot.scorekeeping.scorecard.source import Game, new_or_given
+from sandlot.scorekeeping.scorecard.writing import Writing
+from sandlot.session import Session
+
+Page = Callable[["FreeScoring"], Dialog]
+
+
+class FreeScoring(Session):
+    """`listeners` are told when the scorebook changes, or another takes its place."""
+
+    def __init__(self, game: Game = None, *, innings: int | None = None, lang: str = "en") -> None:
+        super().__init__(lang)
+        self.listeners: list[Callable[[], None]] = []
+        self.put_aside: list[Scorebook] = []  # Cards that New or Open replaced, latest last.
+        self._topics = 0
+        with speaking(lang):
+            self._attach(new_or_given(game, innings))
+
+    def _attach(self, book: Scorebook) -> None:
+        self.scorebook, self._seen = book, book.steps
+        self._news = ""
+        book.watchers.append(self._changed)
+        self.write_at(END)
+
+    def switch_to(self, book: Scorebook) -> None:
+        """Show another card. The old one is put aside, so that a stray tap loses nothing."""
+        with ONE_AT_A_TIME, speaking(self.lang):
+            old = self.scorebook
+            old.watchers.remove(self._changed)
+            self.put_aside = [each for each in (*self.put_aside, old) if each is not book]
+            self._attach(book)
+            self._announce()
+
+    def dumps(self) -> str:
+        return self.scorebook.dumps()
+
+    def restore(self, text: str | bytes) -> None:
+        """Show the card that `dumps` gave. Damaged text raises `ValueError` and changes nothing."""
+        with speaking(self.lang):
+            self.switch_to(Scorebook.loads(text))
+
+    def write_at(self, place: Place) -> Writing:
+        """Close any dialog, and wait for the play that goes there."""
+        self._writing = Writing(self.scorebook, place, partial(self.write_at, END))
+        self._side: Side | None = None
+        self.turn_to(None)
+        return self._writing
+
+    def turn_to(self, page: Page | None) -> None:
+        self._page = page
+        self._topics += 1
+
+    def _changed(self) -> None:
+        with speaking(self.lang):
+            steps, seen = self.scorebook.steps, self._seen
+            self._seen, self._news = steps, _("The card was changed.")
+            if len(steps) == len(seen) + 1 and steps[:-1] == seen:
+                self._news = words.together(words.entry(steps[-1]), words.result(steps[-1]))
+            elif len(steps) == len(seen) - 1 and seen[:-1] == steps:
+                self._news = _("Taken back: {entry}").format(entry=words.entry(seen[-1]))
+            self.write_at(END)
+        self._announce()
+
+    def _announce(self) -> None:
+        self.refresh()
+        for listener in self.listeners:
+            listener()
+
+    def scene(self) -> Scene:
+        book, writing = self.scorebook, self._writing
+        card, side = book.card(), self._side or writing.now.batting.side
+        scene = Scene(_("Scorecard"), row(), "", news=self._news, chips=views.chips(book, card.now))
+        scene.buttons = self._buttons(side)
+        chosen = self._chosen(card) if side == writing.now.batting.side else None
+        if card.now.over and not writing.begun:
+            page = views.sheet(card, side, on=self._fixing, width=760)
+            scene.board = column(views.line_score(card), page, gap=6, width=780)
+            scene.message = _("Final score: {score}").format(
+                score=score_words(card.away.line, card.home.line)
+            )
+        else:
+
+            def layout(*panel: Node) -> Node:
+                return views.beside(card, views.sheet(card, side, chosen, self._fixing), *panel)
+
+            writing.fill(scene, layout)
+        if book.problems and not writing.begun and not scene.tone:
+            scene.news, scene.tone = book.problems[0].text, "hint"
+        scene.board = views.credited(scene.board, book)
+        scene.topic = f"{self._topics}/{scene.topic}"
+        scene.dialog = self._page and self._page(self)
+        toggle = does(self.turn_to, None if self._page else menu.home)
+        scene.tools = [Button(_("Menu"), "menu", toggle)]
+        return voiced(scene)
+
+    def _chosen(self, card: Card) -> Box | None:
+        place, side = self._writing.place, self._writing.now.batting.side
+        if place == END:
+            return card.next_box
+        entry = place.before if place.replacing is None else place.replacing
+        return views.box_of(card, side, entry or 0)
+
+    def _fixing(self, box: Box) -> Handler | None:
+        entries = [box.entry, *(leg.entry for leg in (*box.legs, box.put_out) if leg)]
+        entry = next((each for each in entries if each is not None), None)
+        return None if entry is None else self._fix(entry)
+
+    def _fix(self, entry: int) -> Handler:
+        return does(self.turn_to, partial(fixing.dialog, index=entry))
+
+    def _show(self, side: Side) -> None:
+        self._side = side
+
+    def _buttons(self, side: Side) -> list[Button]:
+        book, problems = self.scorebook, self.scorebook.problems
+        buttons = [
+            Button(_("Undo"), "undo", does(book.undo) if book.can_undo else None, repeats=True),
+            Button(_("Other team"), "swap", does(self._show, "home" if side == "away" else "away")),
+        ]
+        if problems:
+            buttons.append(Button(_("Fix it"), "hint", self._fix(problems[0].entry), primary=True))
+        elif not book.steps:
+            buttons.append(Button(_("Line-ups"), "pupil", does(self.turn_to, lineups.dialog)))
+        elif book.now.over:
+            buttons.append(Button(_("Save"), "save", does(menu.save, self), primary=True))
+        else:
+            buttons.append(Button(_("Fix last"), "log", self._fix(len(book.steps) - 1)))
+        return buttons

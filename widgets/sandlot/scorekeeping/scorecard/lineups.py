@@ -1,0 +1,168 @@
+"""The dialogs for who is playing: the starting line-ups, and substitutes."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sandlot.language import N_, _
+from sandlot.scene import Button, Dialog, Field, Handler, Node, Tap, Text, does, row
+from sandlot.scorekeeping.positions import base_name
+from sandlot.scorekeeping.scorebook import (
+    CourtesyRunner,
+    Entry,
+    NextBatter,
+    Player,
+    Scorebook,
+    Side,
+    Substitution,
+    Team,
+)
+from sandlot.scorekeeping.scorebook.teams import MOST_BATTERS, SIDES
+from sandlot.typed import plain
+
+if TYPE_CHECKING:
+    from sandlot.scorekeeping.scorecard.free import FreeScoring
+
+_LABELS = {
+    "away": (N_("Away team"), N_("Away batters")),
+    "home": (N_("Home team"), N_("Home batters")),
+}
+_SEPARATORS = re.compile(r"[,;\t\r\n，；]")
+_LIST_NUMBER = re.compile(r"(?:^|\s)\d{1,2}[.)]\s+")
+_USUAL_LENGTHS = range(1, 10)
+_SECOND_BASE = 2
+
+
+def form(session: "FreeScoring", title: str, body: list[Node], done: Handler) -> Dialog:
+    close = does(session.turn_to, None)
+    buttons = [Button(_("Cancel"), "cross", close), Button(_("Done"), "check", done, primary=True)]
+    return Dialog(title, body, buttons, close=close)
+
+
+def dialog(session: "FreeScoring") -> Dialog:
+    book = session.scorebook
+    done, rules = partial(_set_up, book), book.rules
+    body: list[Node] = [
+        Text(_("List the batters in order, with commas between them, or type how many."), width=520)
+    ]
+    for side in SIDES:
+        team, (name, batters) = book.teams[side], _LABELS[side]
+        body.append(
+            row(
+                Field(side, _(name), team.name, width=150),
+                Field(f"{side}-batters", _(batters), _written(team), width=360),
+            )
+        )
+    lengths = [(str(count), str(count)) for count in sorted({*_USUAL_LENGTHS, rules.innings})]
+    runner = "on" if rules.extra_runner else ""
+    body.append(
+        row(
+            Field(
+                "innings",
+                _("Innings"),
+                str(rules.innings),
+                kind="choice",
+                choices=lengths,
+                width=150,
+            ),
+            Field(
+                "runner", _("Extra innings start with a runner"), runner, kind="switch", width=360
+            ),
+        )
+    )
+    return form(session, _("Line-ups"), body, done)
+
+
+def _written(team: Team) -> str:
+    count = len(team.lineup)
+    unnamed = team.lineup == Team("", count).lineup
+    return str(count) if unnamed else ", ".join(player.name for player in team.lineup)
+
+
+def _team(old: Team, name: str, batters: str) -> Team:
+    name = name.strip() or old.name
+    if batters == _written(old):
+        return Team(name, old.lineup, old.pitcher)
+    if plain(batters).isdecimal():
+        return Team(name, int(plain(batters)), old.pitcher)
+    known = {player.name: player for player in old.lineup}
+    parts = _SEPARATORS.split(_LIST_NUMBER.sub(",", batters.replace("\ufeff", "")))
+    names = [" ".join(part.split()) for part in parts if part.strip()]
+    if len(names) == 1:
+        raise ValueError(_("Put a comma between the batters’ names, like this: Ana, Ben, Cy."))
+    return Team(name, [known.get(each, each) for each in names], old.pitcher)
+
+
+def _set_up(book: Scorebook, tap: Tap) -> None:
+    fields = tap.fields
+    away, home = (
+        _team(book.teams[side], fields[side], fields[f"{side}-batters"]) for side in SIDES
+    )
+    runner = (book.rules.extra_runner or _SECOND_BASE) if fields["runner"] else 0
+    rules = replace(book.rules, innings=int(fields["innings"]), extra_runner=runner)
+    for side, team in zip(SIDES, (away, home), strict=True):
+        _check_length(book, side, team)
+    book.set_up(away=away, home=home, rules=rules)
+
+
+def _check_length(book: Scorebook, side: Side, team: Team) -> None:
+    """A new length would hand the boxes already written to other batters."""
+    old, new = len(book.teams[side].lineup), len(team.lineup)
+    turns = sum(step.ends_turn and step.before.batting.side == side for step in book.steps)
+    if old != new and turns > min(old, new):
+        raise ValueError(
+            _(
+                "{team} has been through its order, so a new length would move the boxes."
+                " Use Substitute to add a late arrival, or Skip a batter."
+            ).format(team=team.name)
+        )
+
+
+def substitute(session: "FreeScoring") -> Dialog:
+    book = session.scorebook
+    now = book.now
+    places: dict[str, str] = {}
+    for dugout in (now.batting, now.fielding):
+        team = book.teams[dugout.side].name
+        for slot, player in enumerate(dugout.lineup, 1):
+            places[f"{dugout.side} {slot}"] = f"{team}: {slot}. {player.name}"
+        if len(dugout.lineup) < MOST_BATTERS:
+            late = _("{team}: add to the end of the order").format(team=team)
+            places[f"{dugout.side} {len(dugout.lineup) + 1}"] = late
+    for base in now.occupied:
+        places[f"base {base}"] = _("Courtesy runner at {base}").format(base=base_name(base))
+
+    def bring_in(tap: Tap) -> None:
+        name, (where, number) = tap.fields["name"].strip(), tap.fields["place"].split()
+        if not name:
+            raise ValueError(_("Type the new player’s name first."))
+        entry: Entry
+        if where == "base":
+            entry = CourtesyRunner(int(number), name)
+        else:
+            entry = Substitution("away" if where == "away" else "home", int(number), Player(name))
+        book.record(entry)
+
+    batter = f"{now.batting.side} {now.batting.up}"
+    body: list[Node] = [
+        Field("name", _("Who comes in?"), on=bring_in, width=340),
+        Field(
+            "place", _("In place of"), batter, kind="choice", choices=[*places.items()], width=340
+        ),
+    ]
+    return form(session, _("Substitute"), body, bring_in)
+
+
+def skip_batter(session: "FreeScoring") -> Dialog:
+    book = session.scorebook
+    team = book.now.batting
+    order = [(str(slot), f"{slot}. {player.name}") for slot, player in enumerate(team.lineup, 1)]
+    following = str(team.up % len(order) + 1)
+    choice = Field("slot", _("Who bats now?"), following, kind="choice", choices=order, width=340)
+    return form(
+        session,
+        _("Skip a batter"),
+        [choice],
+        lambda tap: book.record(NextBatter(int(tap.fields["slot"]))),
+    )

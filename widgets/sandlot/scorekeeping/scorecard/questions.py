@@ -1,0 +1,118 @@
+"""Questions that can be answered by reading a finished card."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from sandlot.engine.chance import shuffled
+from sandlot.language import N_, _
+from sandlot.practice import Asking, Choice, Choices, NumberPad, OnBoard, Question, Reply, tile
+from sandlot.presenter import Note
+from sandlot.scene import Node
+from sandlot.scorekeeping.explain import capital, explain, kind_name
+from sandlot.scorekeeping.play import HITS, HOME, Kind, Play
+from sandlot.scorekeeping.positions import base_name
+from sandlot.scorekeeping.scorebook import Box, Card, Side
+from sandlot.scorekeeping.scorebook_pictures import box_label
+from sandlot.scorekeeping.scorecard import views
+from sandlot.scorekeeping.scorecard.source import Script
+
+Roll = Callable[[], float]
+_USUAL_KINDS = (Kind.SINGLE, Kind.DOUBLE, Kind.WALK, Kind.ERROR, Kind.STRIKEOUT, Kind.FLY_OUT)
+_MOST_ON_PAD = 24
+_COUNTS: dict[str, tuple[str, str, Callable[[Box], bool]]] = {
+    "runs": (
+        N_("How many runs did {team} score in inning {inning}?"),
+        N_("Each filled diamond is a run. Count them down the whole column."),
+        lambda box: box.scored,
+    ),
+    "hits": (
+        N_("How many hits did {team} get in inning {inning}?"),
+        N_("Only 1B, 2B, 3B and HR in the middle of a box are hits. Walks and errors are not."),
+        lambda box: bool(box.play and box.play.kind in HITS),
+    ),
+}
+
+
+def deal(script: Script, count: int, roll: Roll) -> list[Question]:
+    """Up to `count` questions on the script's half-innings, taking each sort in turn."""
+    card, steps = script.book.card(), script.book.steps
+    sorts: dict[str, list[Question]] = {}
+    halves = ((steps[n].before.batting.side, steps[n].before.inning) for n in script.plays)
+    for side, inning in dict.fromkeys(halves):
+        for sort, question in _Half(card, side, inning, roll).questions():
+            sorts.setdefault(sort, []).append(question)
+    turns = zip_longest(*(shuffled(sort, roll) for sort in sorts.values()))
+    return [question for turn in turns for question in turn if question][:count]
+
+
+class _Half:
+    def __init__(self, card: Card, side: Side, inning: int, roll: Roll) -> None:
+        self.card, self.side, self.inning, self.roll = card, side, inning, roll
+        page = getattr(card, side)
+        self.team: str = page.line.name
+        self.boxes: list[Box] = [box for box in page.boxes if box.inning == inning]
+
+    def questions(self) -> Iterator[tuple[str, Question]]:
+        for box in self.boxes:
+            if box.play and not box.problem:
+                yield "kind", self._kind(box, box.play)
+            if box.reached and not box.out:
+                yield "base", self._base(box)
+            if box.out:
+                yield "out", self._out(box)
+        if self.boxes:
+            for sort in _COUNTS:
+                yield sort, self._count(sort)
+
+    def _showing(self, box: Box) -> Callable[[Asking], Node]:
+        return lambda asking: views.sheet(self.card, self.side, box, width=390)
+
+    def _choice(
+        self, fact: str, prompt: str, box: Box, names: Sequence[str], right: str, hint: str
+    ) -> Question:
+        def check(answer: str) -> Reply:
+            return Reply(answer == right, box_label(box) if answer == right else "")
+
+        choices = Choices([Choice(name, tile(capital(name))) for name in names])
+        prompt = prompt.format(name=box.name, inning=self.inning)
+        return Question(fact, prompt, choices, check, board=self._showing(box), hints=[Note(hint)])
+
+    def _kind(self, box: Box, play: Play) -> Question:
+        right = kind_name(play.kind)
+        # A strikeout looking is a strikeout too, so neither name may hold the other.
+        names = [kind_name(kind) for kind in shuffled(_USUAL_KINDS, self.roll)]
+        others = [name for name in names if name not in right][:3]
+        prompt = _("What did {name} do in inning {inning}?")
+        choices = shuffled([right, *others], self.roll)
+        return self._choice(play.code, prompt, box, choices, right, explain(play, notes=False))
+
+    def _base(self, box: Box) -> Question:
+        prompt = _("How far did {name} get in inning {inning}?")
+        hint = _("Follow the dark line from home plate, at the bottom. First base is on the right.")
+        bases = [base_name(base) for base in range(1, HOME + 1)]
+        return self._choice("bases", prompt, box, bases, base_name(box.reached), hint)
+
+    def _out(self, box: Box) -> Question:
+        def board(asking: Asking) -> Node:
+            chosen = box if asking.solved else self.boxes[0]
+            return views.sheet(self.card, self.side, chosen, asking.answer, width=740)
+
+        def check(tapped: Box) -> Reply:
+            return Reply(tapped is box, box_label(tapped), written=str(tapped.out))
+
+        prompt = _("Who was out number {number} in inning {inning}? Tap that player’s box.")
+        prompt = prompt.format(number=box.out, inning=self.inning)
+        hint = Note(_("Outs are numbered in the red circles."))
+        return Question("outs", prompt, OnBoard(), check, board=board, hints=[hint])
+
+    def _count(self, sort: str) -> Question:
+        prompt, hint, counts = _COUNTS[sort]
+        total = sum(counts(box) and not box.problem for box in self.boxes)
+        return Question(
+            sort,
+            _(prompt).format(team=self.team, inning=self.inning),
+            NumberPad(max(total - _MOST_ON_PAD, 0), max(total, 8)),
+            lambda answer: Reply(answer == total),
+            board=self._showing(self.boxes[0]),
+            hints=[Note(_(hint))],
+        )

@@ -1,0 +1,102 @@
+"""Reading: step through a finished card, then answer questions about it."""
+
+from collections.abc import Callable, Sequence
+
+from sandlot.engine.options import read_named, whole_number
+from sandlot.language import N_, _, speaking
+from sandlot.practice import Question, Quiz
+from sandlot.records import Book
+from sandlot.scene import Button, Handler, Item, Scene, Zone, does
+from sandlot.scorekeeping.explain import explain
+from sandlot.scorekeeping.learn.voice import voiced
+from sandlot.scorekeeping.pictures import play_picture
+from sandlot.scorekeeping.scorebook import Box
+from sandlot.scorekeeping.scorecard import questions as card_questions
+from sandlot.scorekeeping.scorecard import views, words
+from sandlot.scorekeeping.scorecard.source import Game, script
+from sandlot.scorekeeping.scorecard.task import Task
+
+
+class Reading(Quiz):
+    """`only` picks an inning (9) or half of one ("top 9"). With no game, one is made up."""
+
+    def __init__(
+        self,
+        game: Game = None,
+        *,
+        only: int | str | None = None,
+        innings: int | None = None,
+        questions: int = 5,
+        seed: int | None = None,
+        lang: str = "en",
+        book: Book | None = None,
+    ) -> None:
+        with speaking(lang):
+            self._script = script(game, only, innings, seed)
+            self._count = read_named("questions", whole_number(1, 20), questions)
+            if not self.deal(float):
+                raise ValueError(_("That part of the game has no boxes to read."))
+        self.scorebook = self._script.book
+        self._card = self.scorebook.card()
+        title = N_("Read the card")
+        super().__init__(
+            title, "card-reading", seed=seed, repeat_missed=False, lang=lang, book=book
+        )
+
+    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+        return card_questions.deal(self._script, self._count, roll)
+
+    def restart(self) -> None:
+        super().restart()
+        self._play_number, self._stepping = 0, True
+
+    def _go_to(self, number: int) -> Handler | None:
+        def go() -> None:
+            self._play_number = number
+
+        return does(go) if 0 <= number < len(self._script.plays) else None
+
+    def _visit(self, box: Box) -> Handler | None:
+        plays = self._script.plays
+        return self._go_to(plays.index(box.entry)) if box.entry in plays else None
+
+    def _switch(self) -> None:
+        self._stepping = not self._stepping
+
+    def scene(self) -> Scene:
+        if self._stepping:
+            scene = self.with_results(self._step_scene())
+        else:
+            scene = super().scene()
+            scene.tools.insert(0, Button(_("Back to the plays"), "back", does(self._switch)))
+        scene.board = views.credited(scene.board, self.scorebook)
+        return voiced(scene)
+
+    def _step_scene(self) -> Scene:
+        plays, steps, number = self._script.plays, self.scorebook.steps, self._play_number
+        task, card = Task(self._script, plays[number]), self._card
+        step, side = task.step, task.step.before.batting.side
+        shown = play_picture(task.play, moving=True, runners=step.before.occupied)
+        board = views.beside(
+            card,
+            views.sheet(card, side, views.box_of(card, side, task.index), self._visit),
+            views.scoreboard(step.before),
+            Zone("play", shown.label, [Item(shown, key=str(number))], 310, summary=True),
+        )
+        later = (n for n, index in enumerate(plays) if steps[index].before.half > step.before.half)
+        moves = [words.move(step.before, move) for move in step.outcome.advances if move.start]
+        last = number + 1 == len(plays)
+        return Scene(
+            _(self.title),
+            board,
+            explain(task.play, notes=False),
+            news=self._script.lines.get(task.index)
+            or words.together(words.entry(step), *moves, words.result(step)),
+            chips=views.chips(self.scorebook, step.after),
+            buttons=[
+                Button(_("Back"), "back", self._go_to(number - 1), repeats=True),
+                Button(_("Next half"), "skip", self._go_to(next(later, -1)), repeats=True),
+                Button(_("Questions"), "hint", does(self._switch), primary=last),
+                Button(_("Next"), "next", self._go_to(number + 1), primary=not last, repeats=True),
+            ],
+        )

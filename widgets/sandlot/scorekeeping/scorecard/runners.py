@@ -1,0 +1,53 @@
+"""A row of keys for each runner: tap the base reached, and Out if it was not reached safely."""
+
+from collections.abc import Callable, Iterable
+
+from sandlot.art.drawing import Art
+from sandlot.art.scorecard_keys import KEY, base_key, out_key
+from sandlot.language import N_, _
+from sandlot.scene import Box, Item, Zone, column, does
+from sandlot.scorekeeping.play import HOME
+from sandlot.scorekeeping.scorebook import Advance, Situation
+from sandlot.scorekeeping.scorebook.entries import BATTER
+from sandlot.scorekeeping.scorecard import words
+
+_BASES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), HOME: N_("Home")}
+_WHO = {
+    BATTER: N_("{name}, the batter"),
+    1: N_("{name}, from first"),
+    2: N_("{name}, from second"),
+    3: N_("{name}, from third"),
+}
+_GAP = Item(Art(KEY, KEY, "", ""))
+_LONGEST_NAME = 24
+
+
+def runner_rows(
+    now: Situation, moves: Iterable[Advance], change: Callable[[Advance], object]
+) -> Box:
+    """The lead runner comes first. `change` is given the move that a tap asks for."""
+    ordered = sorted(moves, key=lambda move: -move.start)
+    return column(*(_row(now, move, change) for move in ordered), gap=6)
+
+
+def _row(now: Situation, move: Advance, change: Callable[[Advance], object]) -> Zone:
+    start = move.start
+
+    def key(art: Art, asked: Advance, label: Advance, lit: bool) -> Item:
+        return Item(
+            art,
+            on=does(change, asked),
+            label=words.move(now, label),
+            key=f"{start}/{art.label}",
+            mark="chosen" if lit else "",
+        )
+
+    items = [_GAP] * max(start - 1, 0)
+    for base in range(max(start, 1), HOME + 1):
+        safe, lit = Advance(start, base), base == move.to
+        word = _("Stays") if base == start else _(_BASES[base])
+        items.append(key(base_key(start, base, word, lit), safe, safe, lit))
+    out, toggled = Advance(start, move.to, out=True), Advance(start, move.to, out=not move.out)
+    items.append(key(out_key(_("Out"), move.out), toggled, out, move.out))
+    who = _(_WHO[start]).format(name=words.runner_name(now, start)[:_LONGEST_NAME])
+    return Zone(f"runner-{start}", who, items, KEY, caption=who)

@@ -1,0 +1,71 @@
+"""The game that a scorecard is given, and the part of it to practice on."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sandlot.language import _
+from sandlot.scorekeeping.famous import FAMOUS, FamousInning, famous_inning
+from sandlot.scorekeeping.made_up import made_up_game
+from sandlot.scorekeeping.scorebook import Scorebook, Step
+from sandlot.typed import choose, plain, quoted
+
+Game = Scorebook | FamousInning | str | None
+_PART = re.compile(r"(top|bottom|)\s*(?:of\s+)?(?:the\s+)?(\d{1,2})(?:st|nd|rd|th)?")
+_SEEDS = 10_000
+
+
+class Script(NamedTuple):
+    """`plays` are the entries of `book` to go through, and `lines` tell some entries in words."""
+
+    book: Scorebook
+    plays: list[int]
+    opening: str
+    lines: Mapping[int, str]
+
+
+def _given(game: Game, innings: int | None) -> Scorebook | FamousInning:
+    if innings is not None:
+        raise ValueError(_("That game already has its length. Leave out innings=."))
+    if isinstance(game, str):
+        return famous_inning(choose(game, FAMOUS, _("There is no famous inning called {name}.")))
+    if isinstance(game, Scorebook | FamousInning):
+        return game
+    raise ValueError(
+        _("A scorecard takes one game, such as games[0], or the name of a famous inning.")
+    )
+
+
+def new_or_given(game: Game, innings: int | None) -> Scorebook:
+    if game is None:
+        return Scorebook(innings=9 if innings is None else innings)
+    found = _given(game, innings)
+    return found if isinstance(found, Scorebook) else found.book
+
+
+def script(game: Game, only: int | str | None, innings: int | None, seed: int | None) -> Script:
+    """With no game, a made-up one. The book is a copy, so the plays hold still."""
+    if game is None:
+        seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        game, innings = made_up_game(seed, innings=9 if innings is None else innings), None
+    found, opening, lines = _given(game, innings), "", {}
+    if isinstance(found, FamousInning):
+        found, opening, lines = found.book, found.scene, dict(enumerate(found.lines, found.start))
+    book = Scorebook.loads(found.dumps())
+    plays = [index for index, step in enumerate(book.steps) if step.play and not step.misfit]
+    if not plays:
+        raise ValueError(_("That game has no plays yet."))
+    if only is not None:
+        plays = [index for index in plays if _is_in(book.steps[index], only)]
+        if not plays:
+            raise ValueError(_("That game has no plays in {part}.").format(part=quoted(only)))
+    return Script(book, plays, opening, lines)
+
+
+def _is_in(step: Step, only: int | str) -> bool:
+    part = _PART.fullmatch(plain(str(only)))
+    if not part:
+        raise ValueError(_('For only=, give an inning, like 9, or half of one, like "top 9".'))
+    half = "bottom" if step.before.bottom else "top"
+    return step.before.inning == int(part[2]) and part[1] in ("", half)

@@ -1,0 +1,101 @@
+"""One play to be scored under guidance: how it is told, and what counts as right."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sandlot.language import _
+from sandlot.scorekeeping.errors import CodeError
+from sandlot.scorekeeping.explain import explain, kind_name, story
+from sandlot.scorekeeping.notation import parse
+from sandlot.scorekeeping.play import Kind, Play
+from sandlot.scorekeeping.scorebook import Advance, PlayEntry, Step, Substitution
+from sandlot.scorekeeping.scorebook.entries import BATTER
+from sandlot.scorekeeping.scorebook.kinds import FREE_PASSES, STRUCK_OUT
+from sandlot.scorekeeping.scorebook.usual import fill_in
+from sandlot.scorekeeping.scorecard import words
+from sandlot.scorekeeping.scorecard.source import Script
+from sandlot.scorekeeping.slips import Verdict, check
+
+Moves = dict[int, Advance]
+
+
+@dataclass(frozen=True)
+class Task:
+    script: Script
+    index: int
+
+    @property
+    def step(self) -> Step:
+        return self.script.book.steps[self.index]
+
+    @property
+    def entry(self) -> PlayEntry:
+        assert isinstance(self.step.entry, PlayEntry)
+        return self.step.entry
+
+    @property
+    def play(self) -> Play:
+        return self.entry.play
+
+    def told(self) -> str:
+        """Any pinch hitter or runner, and then the play, without its code."""
+        steps, lines, now = self.script.book.steps, self.script.lines, self.step.before
+        news: list[str] = []
+        for index in reversed(range(self.index)):
+            entry = steps[index].entry
+            if steps[index].play:
+                break
+            if isinstance(entry, Substitution) and entry.side == now.batting.side:
+                news.insert(0, lines.get(index) or words.entry(steps[index]))
+        plainly = words.together(words.batter_is_up(now), story(self.play))
+        return words.together(*news, lines.get(self.index, plainly))
+
+    def check_code(self, answer: str) -> Verdict:
+        with suppress(CodeError):
+            if self.entry.accepts(written := parse(answer)):
+                return Verdict(True, explain(written, notes=False), written=written)
+        return check(answer, self.play)
+
+    def code_hints(self) -> list[str]:
+        return [
+            _("This kind of play is called: {kind}.").format(kind=kind_name(self.play.kind)),
+            words.together(
+                _("Write {code}.").format(code=self.play.code), explain(self.play, notes=False)
+            ),
+        ]
+
+    def _usual(self) -> Moves:
+        return {move.start: move for move in fill_in(self.play, self.step.before.occupied, ())}
+
+    def start(self) -> Moves:
+        """The runners where they stood, and the batter where the code says."""
+        moves = {base: Advance(base, base) for base in self.step.before.occupied}
+        return moves | {start: move for start, move in self._usual().items() if start == BATTER}
+
+    def truth(self) -> Moves:
+        return self.start() | {move.start: move for move in self.step.outcome.advances}
+
+    def _matters(self, move: Advance) -> bool:
+        """After the third out, it does not matter where a runner was left."""
+        return not self.step.after.ended or move.out or move.scores
+
+    def misplaced(self, moves: Moves) -> list[Advance]:
+        """The true moves of those whom `moves` puts in the wrong place, lead runner first."""
+        return [
+            true
+            for start, true in sorted(self.truth().items(), reverse=True)
+            if (true.to, true.out) != (moves[start].to, moves[start].out)
+            and (self._matters(true) or self._matters(moves[start]))
+        ]
+
+    def asks_for_runners(self) -> bool:
+        in_play = self.play.kind not in STRUCK_OUT and not self.step.after.ended
+        return bool(self.misplaced(self.start()) or (self.step.before.occupied and in_play))
+
+    def runners_told(self) -> str:
+        moves = (move for _start, move in sorted(self.truth().items(), reverse=True))
+        return words.together(*(words.move(self.step.before, m) for m in moves if self._matters(m)))
+
+    def runners_follow_from_rules(self) -> bool:
+        awarded = self.play.kind in FREE_PASSES or self.play.kind is Kind.HOME_RUN
+        return awarded and not self.misplaced(self._usual())
