@@ -14,14 +14,29 @@ def nodes(node):
             yield from nodes(child)
 
 
+def patched(old, patch):
+    if not isinstance(patch, dict) or not isinstance(old, dict | list):
+        return patch
+    if isinstance(old, list):
+        items = patched({str(index): item for index, item in enumerate(old)}, patch)
+        return [items[str(index)] for index in range(patch["length"])]
+    merged = old | {key: patched(old.get(key), change) for key, change in patch.items()}
+    return {key: value for key, value in merged.items() if value is not None}
+
+
 class Driver:
+    """`frames` holds every frame sent, with its scene made whole and its `bytes` on the wire."""
+
     def __init__(self, session):
         self.session, self.frames, self.art = session, [], {}
         self.picks, self.typed = [], {}
         session.connect(self._receive)
 
     def _receive(self, frame):
-        frame = json.loads(json.dumps(frame))
+        sent = json.dumps(frame, ensure_ascii=False).encode()
+        frame = json.loads(sent) | {"bytes": len(sent)}
+        if "reset" not in frame:
+            frame["scene"] = patched(self.scene, frame["scene"])
         if self.frames and frame["scene"].get("topic") != self.scene.get("topic"):
             self.picks, self.typed = [], {}
         self.frames.append(frame)

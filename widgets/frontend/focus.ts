@@ -7,6 +7,7 @@ const focused = (root: HTMLElement) => (root.getRootNode() as ShadowRoot).active
 export function prepareFocus(root: HTMLElement): () => void {
   const before = focused(root);
   const dialogBefore = root.querySelector(".dialog");
+  const zone = before?.closest(".board .items");
   return () => {
     if (!before) return;
     const dialog = root.querySelector(".dialog");
@@ -19,7 +20,9 @@ export function prepareFocus(root: HTMLElement): () => void {
     const wishes = dialog
       ? [`.dialog .body :is(${USABLE})`, ".dialog .primary", `.dialog :is(${USABLE})`]
       : [`.board :is(${USABLE})`, ".footer .primary:not([aria-disabled=true])", ".words"];
-    const target = wishes.map((wish) => root.querySelector<HTMLElement>(wish)).find(Boolean);
+    const nearby = !dialog && zone?.isConnected && zone.querySelector<HTMLElement>(USABLE);
+    const target =
+      nearby || wishes.map((wish) => root.querySelector<HTMLElement>(wish)).find(Boolean);
     target?.focus({ preventScroll: true });
   };
 }

@@ -1,6 +1,14 @@
 import { saveFile } from "./files";
 import { Voice } from "./voice";
-import type { Art, Frame, Message, Scene, Setup, Tap } from "./wire";
+import {
+  type Art,
+  type Frame,
+  type Message,
+  patched,
+  type Scene,
+  type Setup,
+  type Tap,
+} from "./wire";
 
 const PATIENCE_MS = 3000;
 
@@ -11,6 +19,7 @@ export class Link {
   art = new Map<string, Art>();
   notice = "";
   readonly voice = new Voice();
+  private serial = -1;
   private rev = 0;
   private views = new Set<() => void>();
   private waiting = false;
@@ -33,18 +42,18 @@ export class Link {
     if (frame.reset) {
       this.setup = frame.reset;
       this.art.clear();
-    }
-    for (const [id, art] of Object.entries(frame.art)) this.art.set(id, art);
-    if (!this.setup || this.art.size < frame.artCount) {
-      // The page was reloaded, so it has missed pictures that Python sent earlier.
+    } else if (frame.serial !== this.serial + 1) {
+      // After a reload, the page has missed what this frame builds on.
       this.send({ sync: true });
       return;
     }
+    for (const [id, art] of Object.entries(frame.art)) this.art.set(id, art);
+    this.serial = frame.serial;
     this.rev = frame.rev;
-    this.scene = frame.scene;
+    this.scene = patched(!frame.reset && this.scene, frame.scene) as Scene;
     this.tell(frame.notice ?? "");
     if (asked && frame.download) saveFile(frame.download);
-    this.voice.say(this.notice || spoken(frame.scene), this.setup.lang);
+    this.voice.say(this.notice || spoken(this.scene), this.setup?.lang ?? "");
     this.startTimer();
   }
 

@@ -10,9 +10,11 @@ export interface Props<T> {
 export const units = (length?: number) => (length ? `calc(${length}*var(--u))` : undefined);
 
 /** Python draws and escapes all art, so it is the only markup that is trusted. */
-export const markup = (input: Input, art: string) => ({
-  dangerouslySetInnerHTML: { __html: input.link.art.get(art)?.[3] ?? "" },
-});
+export function markup({ link }: Input, art: string) {
+  const [width, height, , shapes] = link.art.get(art) ?? [1, 1, "", ""];
+  const __html = `<svg ${link.setup?.svg} viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
+  return { dangerouslySetInnerHTML: { __html } };
+}
 
 /** The second half of a double tap would land on whatever took the first one's place. */
 export const isSecondTap = (event: MouseEvent) => event.detail > 1;

@@ -1,6 +1,6 @@
 // What Python sends and expects. `sandlot/scene/nodes.py` explains each field; unset ones are left out.
 
-export type Art = [width: number, height: number, label: string, markup: string];
+export type Art = [width: number, height: number, label: string, shapes: string];
 /** The number of a handler in the current scene. */
 export type Handler = number;
 
@@ -12,6 +12,7 @@ export interface Item {
   label?: string;
   key?: string;
   mark?: string;
+  repeats?: true;
   at?: [x: number, y: number, height: number];
 }
 
@@ -127,6 +128,8 @@ export interface Scene {
 export interface Setup {
   lang: string;
   fileLimit: number;
+  /** The attributes that every picture shares. */
+  svg: string;
   words: Record<"silent" | "noVoice" | "tooLarge" | "blank" | "equals" | "shining", string>;
 }
 
@@ -137,13 +140,12 @@ export interface Download {
 }
 
 export interface Frame {
+  serial: number;
   rev: number;
-  scene: Scene;
-  /** Only the pictures not sent since the last `reset`. */
-  art: Record<string, Art>;
-  /** How many pictures have been sent since then, so that a gap shows. */
-  artCount: number;
+  /** A frame with `reset` stands alone. Any other holds only what changed since the one before. */
   reset?: Setup;
+  scene: object;
+  art: Record<string, Art>;
   notice?: string;
   download?: Download;
 }
@@ -157,3 +159,16 @@ export interface Tap {
 }
 
 export type Message = (Tap & { rev: number }) | { sync: true };
+
+/** The other half of `changes` in `wire.py`. A list's patch ends by setting its length. */
+export function patched(old: unknown, patch: unknown): unknown {
+  if (!old || typeof old !== "object" || typeof patch !== "object" || Array.isArray(patch)) {
+    return patch;
+  }
+  const copy = (Array.isArray(old) ? [...old] : { ...old }) as Record<string, unknown>;
+  for (const [key, change] of Object.entries(patch ?? {})) {
+    if (change === null) delete copy[key];
+    else copy[key] = patched(copy[key], change);
+  }
+  return copy;
+}

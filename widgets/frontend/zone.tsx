@@ -64,7 +64,7 @@ export function ItemView({ node, input, zone, id }: Props<Item> & { zone?: Zone;
       aria-pressed={pick ? input.isPicked(pick, id) : node.mark === "chosen" || undefined}
       onClick={(event) => {
         if (pick) input.togglePick(pick, id);
-        if (on && (pick || !isSecondTap(event))) input.send(on);
+        if (on && (pick || node.repeats || !isSecondTap(event))) input.send(on);
       }}
       {...shared}
     />

@@ -66,6 +66,7 @@ class Moment(Generic[V, M]):
     outcome: Outcome | None
     _: KW_ONLY
     moves: Sequence[M] = ()  # Empty unless `seat` may move now.
+    people: Sequence[int] = ()  # The seats that are not bots.
     fresh: bool = False  # The events are on show, and the table has not yet gone on.
     open_views: Mapping[int, V] = field(default_factory=dict)  # Every seat's, with open hands.
     note: Note | None = None
@@ -109,6 +110,7 @@ class Stage:
     news: str | None = None  # By default, the events as `narrate` tells them.
     speech: str = ""
     pause: int = 900  # Milliseconds on show when another move follows by itself.
+    public: bool = False  # Everyone looks at it, so the next hand on show needs the curtain.
     waits: bool = False  # Stay until one of the buttons calls `proceed`.
 
 

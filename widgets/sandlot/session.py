@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from sandlot import files
-from sandlot.art.drawing import Art
+from sandlot.art.drawing import SVG_ATTRIBUTES, Art
 from sandlot.language import _, speaking
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.scene import Button, Scene
 from sandlot.scene.still import still
-from sandlot.scene.wire import Encoded, Json, MalformedMessage
+from sandlot.scene.wire import Encoded, Json, MalformedMessage, changes
 
 # Past this many pictures both ends start afresh, so that a long lesson holds no more than that.
 _MOST_ART = 600
@@ -28,6 +28,7 @@ class Session(ABC):
         self._send: Callable[[Json], object] | None = None
         self._encoded: Encoded | None = None
         self._sent_art: set[str] = set()
+        self._sent_scene: Json | None = None
         self._revision = 0
         self._frames = 0
 
@@ -106,21 +107,25 @@ class Session(ABC):
         if len(self._sent_art) > _MOST_ART + len(self._encoded.art):
             self._sent_art.clear()
         if not self._sent_art:
-            extras["reset"] = {"lang": self.lang, "words": _words(), "fileLimit": files.MAX_BYTES}
+            extras["reset"] = _setup(self.lang)
+            self._sent_scene = None
+        # Text in art is escaped, so its quotes can be the kind that JSON leaves alone.
         art = {
-            id: [each.width, each.height, each.label, each.markup]
+            id: [each.width, each.height, each.label, each.body.replace('"', "'")]
             for id, each in self._encoded.art.items()
             if id not in self._sent_art
         }
         self._sent_art.update(art)
         self._frames += 1
-        frame = {"serial": self._frames, "rev": self._revision, "scene": self._encoded.json}
-        self._send({**frame, "art": art, "artCount": len(self._sent_art), **extras})
+        scene, self._sent_scene = changes(self._sent_scene, self._encoded.json), self._encoded.json
+        self._send(
+            {"serial": self._frames, "rev": self._revision, "scene": scene, "art": art, **extras}
+        )
 
 
-def _words() -> dict[str, str]:
-    """What the front end must be able to say without Python."""
-    return {
+def _setup(lang: str) -> Json:
+    """What the front end needs once, such as the words that it must say without Python."""
+    words = {
         "silent": _(
             "Python is not answering. If a cell is running, wait for it. "
             "If not, run this cell again."
@@ -131,3 +136,4 @@ def _words() -> dict[str, str]:
         "shining": _("shining"),
         "equals": _("does it equal"),
     }
+    return {"lang": lang, "words": words, "fileLimit": files.MAX_BYTES, "svg": SVG_ATTRIBUTES}

@@ -13,6 +13,10 @@ import svg
 from sandlot.art.palette import INK, RED, WHITE
 
 FONT = "Verdana,DejaVu Sans,sans-serif"
+SVG_ATTRIBUTES = (
+    'xmlns="http://www.w3.org/2000/svg"'
+    f' font-family="{FONT}" font-weight="700" text-anchor="middle"'
+)
 # The widest that a bold letter or digit averages in the fonts above, as a share of the font size.
 LETTER_WIDTH = 0.68
 
@@ -32,10 +36,8 @@ class Art:
 
     @cached_property
     def markup(self) -> str:
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {self.width:g} {self.height:g}"'
-            f' font-family="{FONT}" font-weight="700" text-anchor="middle">{self.body}</svg>'
-        )
+        box = f"0 0 {self.width:g} {self.height:g}"
+        return f'<svg {SVG_ATTRIBUTES} viewBox="{box}">{self.body}</svg>'
 
     def at(self, x: float, y: float, scale: float = 1) -> svg.G:
         """This picture as a shape inside another, with its top left corner at `x`, `y`."""

@@ -67,7 +67,7 @@ def number_card(color: str, number: int) -> Art:
     shapes: list[svg.Element] = [
         panel(team.fill, 88),
         _shape(team, 17, 17),
-        text(number, 52, 74, 64, team.ink),
+        text(number, 52, 74, 64, team.ink, fit=72),
     ]
     if number in (6, 9):
         shapes.append(path("M38 84h28", stroke=team.ink, width=5))

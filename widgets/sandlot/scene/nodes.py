@@ -40,6 +40,7 @@ class Item:
     label: str = ""  # Read aloud in place of the art's own label.
     key: str = ""  # Identity between scenes, if not the art. A new key replays moving art.
     mark: Literal["", "glow", "dim", "chosen"] = ""
+    repeats: bool = False  # As for a button.
     at: tuple[float, float, float] | None = None  # Center x, y and height on a zone's backdrop.
 
 

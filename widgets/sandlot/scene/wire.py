@@ -38,6 +38,19 @@ def _set(**values: Any) -> Json:
     return {name: value for name, value in values.items() if value}
 
 
+def changes(old: Any, new: Any) -> Any:
+    """What turns one scene into the next: a JSON merge patch that also reaches into lists."""
+    if isinstance(old, list) and isinstance(new, list):
+        return {
+            **changes(dict(enumerate(old[: len(new)])), dict(enumerate(new))),
+            "length": len(new),
+        }
+    if isinstance(old, dict) and isinstance(new, dict):
+        differing = (key for key in old | new if old.get(key) != new.get(key))
+        return {str(key): changes(old.get(key), new.get(key)) for key in differing}
+    return new
+
+
 class Encoded:
     """A scene as JSON, with what is needed to read a tap on it. Only its handlers can be run."""
 
@@ -99,6 +112,7 @@ class Encoded:
             label=item.label,
             key=item.key,
             mark=item.mark,
+            repeats=item.repeats,
             at=item.at,
         )
 

@@ -1,11 +1,11 @@
 """The table's flow: whose cards are shown, which move is on show, hints and undo."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from sandlot.engine.game import IllegalMove
 from sandlot.engine.options import read_named, switch
-from sandlot.engine.players import LEVELS
 from sandlot.language import _
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.match import Match
@@ -132,11 +132,10 @@ class TableSession(RecordingSession):
             self._fresh, self._aside, self._note = False, None, None
 
     def _ladder(self, moment: Moment[Any, Any]) -> list[Note]:
-        bots = self.match.kit.bots
-        best = next((bots[level] for level in reversed(LEVELS) if level in bots), None)
-        # Fixed luck makes a hint depend on the view alone. The middle shuns a bot's rare whims.
-        move = best(moment.view, moment.moves, 0.5) if best else moment.moves[0]
-        return list(self.presenter.hints(moment.view, move))
+        move, reason = self.match.advice(easy=True)
+        *gentle, last = self.presenter.hints(moment.view, move) or [Note("")]
+        text = f"{last.text} {reason}".strip()
+        return [*gentle, replace(last, text=text)] if text else []
 
     def _hint(self, moment: Moment[Any, Any]) -> None:
         ladder = self._ladder(moment) or [Note(_("Any move is as good as another here."))]
@@ -162,6 +161,7 @@ class TableSession(RecordingSession):
             match.events(seat, after=shown),
             None if behind else match.outcome,
             moves=match.moves() if not behind and seat == match.to_act else (),
+            people=match.people,
             fresh=self._fresh,
             open_views={each: match.view(each, after=shown) for each in everyone},
             note=self._note,
@@ -181,6 +181,8 @@ class TableSession(RecordingSession):
             self._viewer = None
         moment = self._moment(self._viewer, behind)
         stage = self.presenter.stage(moment)
+        if stage.public and self.keeps_secrets:
+            self._viewer = None
         scene = self.presenter.scene(moment, stage)
         scene.topic = str(self._topics)
         scene.buttons = [*self._buttons(moment, stage), *scene.buttons]

@@ -5,11 +5,10 @@ from typing import Any
 
 from sandlot.art import table_art
 from sandlot.art.drawing import Art, draw, side_by_side, text
-from sandlot.art.palette import CREAM, INK
 from sandlot.games.play_ball.deck import PlayBallCard, read_cards
-from sandlot.language import ngettext
+from sandlot.language import _, ngettext
 from sandlot.presenter import Moment
-from sandlot.scene import Handler, Item, Zone, picture
+from sandlot.scene import Box, Handler, Item, Node, Text, Zone, picture, row
 
 
 def card_items(
@@ -45,25 +44,42 @@ def coach_picture(art: Art, width: float, height: float) -> Zone:
     return picture(art, round(min(height, width * art.height / art.width)), "coach")
 
 
-def card_sum(*sides: Sequence[PlayBallCard] | int, ink: str = CREAM) -> Art:
-    """An equation written in cards."""
-
-    def sign(words: object) -> Art:
-        return draw(46, 140, str(words), [text(words, 23, 88, 52, ink, fit=60)])
-
-    pieces: list[Art] = []
+def _terms(sides: Sequence[Sequence[PlayBallCard] | int]) -> list[PlayBallCard | str]:
+    """An equation's cards, signs and numbers, in order."""
+    terms: list[PlayBallCard | str] = []
     for side in sides:
-        terms = [sign(side)] if isinstance(side, int) else [card.art() for card in side]
-        for index, term in enumerate(terms):
-            pieces += [sign("+" if index else "="), term]
-    return side_by_side(pieces[1:], gap=4, label=" ".join(piece.label for piece in pieces[1:]))
+        for index, term in enumerate([str(side)] if isinstance(side, int) else side):
+            terms += ["+" if index else "=", term]
+    return terms[1:]
+
+
+def card_equation(
+    sides: Sequence[Sequence[PlayBallCard] | int], width: float, source: str, sink: str
+) -> Box:
+    """A sum just played, in cards that came from `source` and will go on to `sink`."""
+    terms = _terms(sides)
+    height = max(24, min(84, int(2.8 * (width + 26) / (len(terms) + 1)) - 38))
+    pieces: list[Node] = []
+    for index, term in enumerate(terms):
+        if isinstance(term, PlayBallCard):
+            zone = picture(term.art(), height, f"played-{index}")
+            zone.source, zone.sink = source, sink
+            pieces.append(zone)
+        else:
+            pieces.append(Text(term, size=26, bold=True))
+    return row(*pieces, gap=5, label=_("Just played"))
 
 
 def example(*sides: str | int) -> Art:
-    """`card_sum` for the rules sheet."""
-    return card_sum(
-        *(side if isinstance(side, int) else read_cards(side) for side in sides), ink=INK
-    )
+    """An equation in cards, as one picture for the rules."""
+    terms = _terms([side if isinstance(side, int) else read_cards(side) for side in sides])
+    pieces = [
+        term.art()
+        if isinstance(term, PlayBallCard)
+        else draw(46, 140, term, [text(term, 23, 88, 52, fit=60)])
+        for term in terms
+    ]
+    return side_by_side(pieces, gap=4, label=" ".join(piece.label for piece in pieces))
 
 
 def some_cards(names: str) -> Art:

@@ -15,7 +15,7 @@ from sandlot.games.play_ball.matching.rules import CENTER_SIZE, HAND_SIZE, Match
 from sandlot.games.play_ball.refusals import MissedPlay
 from sandlot.language import _, ngettext
 from sandlot.presenter import Attempt, Moment, Note, Presenter, Stage, seat_id
-from sandlot.scene import Button, Chip, Item, Node, Picked, Strip, Tap, Text, Zone, column, row
+from sandlot.scene import Button, Chip, Item, Node, Picked, Strip, Tap, Zone, column, row
 
 _SIDE_WIDTH = 330
 _SHOWCASE_HEIGHT = 104
@@ -110,17 +110,8 @@ class MatchingPresenter(Presenter[MatchingGame, View, Move]):
         made = next((event for event in moment.events if event.kind == "match"), None)
         if made is None or moment.note:
             return None
-        mine, others = made.cards[: made.amount], made.cards[made.amount :]
-        height = min(84, int(1.4 * (_SIDE_WIDTH + 26) / len(made.cards)) - 38)
-        pieces: list[Node] = []
-        for index, card in enumerate(mine + others):
-            if index:
-                pieces.append(Text("=" if index == len(mine) else "+", size=26, bold=True))
-            winner = seat_id(made.seat)
-            zone = Zone(f"made-{index}", card.art().label, [Item(card.art())], max(height, 24))
-            zone.source, zone.sink, zone.summary = winner, winner, True
-            pieces.append(zone)
-        return row(*pieces, gap=5, label=_("The last match"))
+        sides, winner = (made.cards[: made.amount], made.cards[made.amount :]), seat_id(made.seat)
+        return display.card_equation(sides, _SIDE_WIDTH, winner, winner)
 
     def narrate(self, event: Event, names: Sequence[str]) -> str:
         name, numbers = names[event.seat], values(event.cards)

@@ -149,8 +149,8 @@ def _workspace(moment: Now) -> list[Node]:
         parts: list[str | Picked] = [Picked("hand"), "?=", str(view.target)]
         nodes.append(Strip(parts, _("Your team"), width=_WORKSPACE_WIDTH, height=52))
     elif fielded and not note:
-        art = display.card_sum(fielded.cards, view.target)
-        nodes.append(display.coach_picture(art, _WORKSPACE_WIDTH, 100))
+        places = _place_of(moment, fielded.seat), f"teams-{fielded.seat}"
+        nodes.append(display.card_equation([fielded.cards, view.target], _WORKSPACE_WIDTH, *places))
     elif moment.moves and view.phase == "draw":
         advice = Text(_("Take one"), size=26, bold=True)
         nodes.append(row(picture(table_art.pointer(), 64, "pointer"), advice))
