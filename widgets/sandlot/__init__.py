@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from sandlot.explore.simulation import simulate as simulate
     from sandlot.games.play_ball.deck import cards as cards
     from sandlot.match import Match as Match
+    from sandlot.widgets.class_report import ClassReport as ClassReport
     from sandlot.widgets.drill import Drill as Drill
     from sandlot.widgets.every_way import EveryWay as EveryWay
     from sandlot.widgets.exit_ticket import ExitTicket as ExitTicket
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "Bot": "engine.players",
     "CodeDrill": "widgets.scorekeeping",
+    "ClassReport": "widgets.class_report",
     "Drill": "widgets.drill",
     "EveryWay": "widgets.every_way",
     "BotError": "engine.bots",

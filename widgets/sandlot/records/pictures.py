@@ -44,3 +44,10 @@ def badge(score: Score) -> Art:
         svg.Rect(x=12, y=70, width=round(166 * score.share), height=14, rx=7, fill=GREEN),
     ]
     return draw(190, 96, in_words(score), shapes)
+
+
+def swatch(level: int) -> Art:
+    """For the heat map's key, beside the level's name."""
+    ground, ink = LEVEL_COLORS[level]
+    square = svg.Rect(width=30, height=30, rx=4, fill=ground)
+    return draw(30, 30, _(LEVEL_NAMES[level]), [square, _mark(level, 15, 15, 1, ink)])

@@ -1,7 +1,8 @@
 """What one pupil's tries add up to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sandlot.records.record import Record
@@ -29,30 +30,43 @@ def total(scores: Iterable[Score]) -> Score:
     return Score(*map(sum, zip(*scores, strict=True)))
 
 
+@dataclass(slots=True)
+class Tally:
+    """One pupil's work on one fact."""
+
+    right: int = 0
+    asked: int = 0
+    hints: int = 0
+    slips: Counter[str] = field(default_factory=Counter)
+
+
 class Summary:
-    """`slips` counts a kind once for each question, however often it was repeated there."""
+    """A kind of slip counts once for each question, however often it was repeated there."""
 
     def __init__(self, tries: Iterable[Entry | Record]) -> None:
-        asked: Counter[str] = Counter()
-        right: Counter[str] = Counter()
+        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self.slips: Counter[str] = Counter()
-        self.hints = 0
         hints_so_far: dict[str, int] = {}
         slips_so_far: dict[str, set[str]] = {}
-        for _who, activity, fact, _answer, was_right, first_try, hints, slip in tries:
+        for _who, activity, fact, _answer, right, first_try, hints, slip in tries:
+            tally = self.tallies[fact]
             if first_try or activity not in hints_so_far:
                 hints_so_far[activity], slips_so_far[activity] = 0, set()
             if first_try:
-                asked[fact] += 1
-                right[fact] += was_right and not hints
+                tally.asked += 1
+                tally.right += right and not hints
             if hints > hints_so_far[activity]:
-                self.hints += hints - hints_so_far[activity]
+                tally.hints += hints - hints_so_far[activity]
                 hints_so_far[activity] = hints
             if slip and slip not in slips_so_far[activity]:
                 slips_so_far[activity].add(slip)
+                tally.slips[slip] += 1
                 self.slips[slip] += 1
-        self.facts = {fact: Score(right[fact], count) for fact, count in asked.items()}
+        self.facts = {
+            fact: Score(each.right, each.asked) for fact, each in self.tallies.items() if each.asked
+        }
         self.score = total(self.facts.values())
+        self.hints = sum(each.hints for each in self.tallies.values())
 
     def named_slips(self) -> list[tuple[str, int]]:
         """The slips that point to a cause, most frequent first."""

@@ -10,7 +10,7 @@ from sandlot.language import _
 from sandlot.match import Match
 from sandlot.scene import Button, Dialog, Field, Node, Tap, does, row
 
-_PERSON = "person"
+_PERSON, _OWN_BOT = "person", "own"
 
 
 class NewGame:
@@ -29,8 +29,11 @@ class NewGame:
             "players": str(len(current.players)),
             "open_hands": _as_text(open_hands),
         }
+        self._own_bots: dict[int, Bot] = {}
         for seat, player in enumerate(current.players):
-            if isinstance(player, Bot):
+            if isinstance(player, Bot) and player.function:
+                self._entered[f"who-{seat}"], self._own_bots[seat] = _OWN_BOT, player
+            elif isinstance(player, Bot):
                 self._entered[f"who-{seat}"] = player.level
             else:
                 self._entered |= {f"who-{seat}": _PERSON, f"name-{seat}": player}
@@ -46,7 +49,18 @@ class NewGame:
         return range(next((count for count in allowed if str(count) == wanted), allowed[-1]))
 
     def _who(self, seat: int) -> str:
-        return self._entered.get(f"who-{seat}", "rookie")
+        who = self._entered.get(f"who-{seat}", "rookie")
+        return "rookie" if who == _OWN_BOT and not self._own_bot(seat) else who
+
+    def _own_bot(self, seat: int) -> Bot | None:
+        """A student's function knows only the game that it was written for."""
+        return self._own_bots.get(seat) if self._kit is self._current.kit else None
+
+    def _player(self, seat: int) -> Player:
+        who = self._who(seat)
+        if who == _PERSON:
+            return self._entered.get(f"name-{seat}", "")
+        return self._own_bots[seat] if who == _OWN_BOT else Bot(who)
 
     def _carried_over(self) -> dict[str, Any]:
         """The options to start from: a teacher's settings outlive a deal, and a posed deal not."""
@@ -76,12 +90,7 @@ class NewGame:
 
     def _begin(self, tap: Tap) -> None:
         self._remember(tap)
-        players: list[Player] = [
-            self._entered.get(f"name-{seat}", "")
-            if self._who(seat) == _PERSON
-            else Bot(self._who(seat))
-            for seat in self._seats
-        ]
+        players = [self._player(seat) for seat in self._seats]
         chosen = {name: choices[text][0] for name, _option, choices, text in self._offered()}
         match = Match(self._entered["game"], players, **self._carried_over() | chosen)
         self._start(match, bool(self._entered["open_hands"]))
@@ -121,6 +130,8 @@ class NewGame:
 
     def _seat_fields(self, seat: int) -> Node:
         kinds = [(_PERSON, _("A person")), *((level, _(label)) for level, label in LEVELS.items())]
+        if own := self._own_bot(seat):
+            kinds.append((_OWN_BOT, own.name))
         label = _("Player {number}").format(number=seat + 1)
         who = self._choice(f"who-{seat}", label, self._who(seat), kinds, width=140)
         if self._who(seat) != _PERSON:

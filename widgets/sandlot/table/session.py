@@ -6,6 +6,7 @@ from typing import Any
 
 from sandlot.engine.game import IllegalMove
 from sandlot.engine.options import read_named, switch
+from sandlot.engine.players import Bot
 from sandlot.language import _
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.match import Match
@@ -31,6 +32,7 @@ class TableSession(RecordingSession):
         self._efforts = Efforts()
         # A lesson's posed position is where every pupil begins.
         self._opening = match.dumps()
+        self._own_bots = [each for each in match.players if isinstance(each, Bot) and each.function]
         self.open_hands = read_named("open_hands", switch, open_hands)
         self.listeners: list[Callable[[], None]] = []  # Told when the match has changed.
         self._menu = Menu(self)
@@ -55,7 +57,7 @@ class TableSession(RecordingSession):
 
     def restart(self) -> None:
         self._menu, self._efforts = Menu(self), Efforts()
-        match = Match.loads(self._opening)
+        match = Match.loads(self._opening, self._own_bots)
         self.seat(match, from_the_deal=not match.can_undo())
 
     def _show(self, number: int, *, fresh: bool) -> None:

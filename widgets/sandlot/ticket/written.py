@@ -3,8 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from sandlot import poker
 from sandlot.art.drawing import Art, side_by_side
 from sandlot.language import _
+from sandlot.poker.pictures import card_picture
+from sandlot.scorekeeping import Play
+from sandlot.scorekeeping.pictures import play_picture
 from sandlot.typed import choose, quoted
 
 _LONGEST_TEXT = 300
@@ -28,6 +32,10 @@ def as_picture(value: object) -> Art | None:
     """The picture of a card, some cards, or anything else that draws itself."""
     if isinstance(value, Art):
         return value
+    if isinstance(value, Play):
+        return play_picture(value, hide_code=True)
+    if isinstance(value, poker.Hand):  # Its own picture names it, which may be the answer.
+        return side_by_side(card_picture(card, value.wild) for card in value.cards)
     for name in ("art", "picture"):
         if callable(method := getattr(value, name, None)) and isinstance(art := method(), Art):
             return art

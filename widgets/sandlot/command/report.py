@@ -1,0 +1,45 @@
+"""Merge pupils' saved results into a heat map, suggested small groups and a CSV."""
+
+import argparse
+from itertools import count
+from pathlib import Path
+
+from sandlot.command.lessons import folder_path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", metavar="FILES_OR_FOLDER", nargs="+", help="what pupils saved")
+    parser.add_argument(
+        "--out",
+        metavar="DIR",
+        type=folder_path,
+        default=".",
+        help="where to write the page and the CSV (default: here); no file is overwritten",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from sandlot import files
+    from sandlot.records.report import Folder, Report, exports, page
+    from sandlot.records.report.folder import REPORT_NAME
+
+    folder = Folder()
+    for path in args.paths:
+        folder.add_path(path)
+    report = Report(folder)
+    if not report.pupils:
+        raise ValueError(
+            "\n  ".join(["No pupil's results were found.", *map(str, report.problems)])
+        )
+    args.out.mkdir(parents=True, exist_ok=True)
+    html, csv = unused_names(args.out, REPORT_NAME)
+    files.write(html, page.as_page(report))
+    files.write(csv, exports.as_csv(report))
+    print(exports.as_text(report), f"\nHeat map:    {html}\nSpreadsheet: {csv}", sep="\n")
+
+
+def unused_names(folder: Path, stem: str) -> tuple[Path, Path]:
+    """An earlier report may hold the teacher's own notes, so each run gets names of its own."""
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    pairs = ((folder / f"{each}.html", folder / f"{each}.csv") for each in stems)
+    return next(pair for pair in pairs if not any(path.exists() for path in pair))

@@ -1,0 +1,58 @@
+"""The report as a spreadsheet, and as text for a terminal."""
+
+import csv
+import io
+import re
+
+from sandlot.language import _
+from sandlot.records.report.report import CAUTION, Report
+from sandlot.records.slips import slip_name
+
+_HARDEST = 5
+# What a spreadsheet would run as a formula, or rewrite as a date or another number: 6-3, 007.
+_REINTERPRETED = re.compile(r"[=+\-@＝＋－＠].*|\d+([-/:]\d+)+|0\d+|\d+e\d+|\d{12,}", re.IGNORECASE)
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _REINTERPRETED.fullmatch(cell) else cell
+
+
+def as_csv(report: Report) -> str:
+    """A row for each pupil and fact. Excel needs the byte order mark to read UTF-8."""
+    out = io.StringIO()
+    # Quoted, so that a semicolon in a nickname cannot begin a cell where it is the separator.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(
+        [_("Pupil"), _("Fact"), _("Asked"), _("Right at the first try"), _("Hints"), _("Slips")]
+    )
+    for name, summary in report.pupils:
+        for fact, tally in summary.tallies.items():
+            slips = "; ".join(f"{slip_name(slip)} ({n})" for slip, n in tally.slips.most_common())
+            counts = tally.asked, tally.right, tally.hints
+            writer.writerow([_as_text(name), _as_text(fact), *counts, _as_text(slips)])
+    return "\ufeff" + out.getvalue()
+
+
+def as_text(report: Report) -> str:
+    width = max(map(len, [_("Pupil"), *(pupil.name for pupil in report.pupils)]))
+    lines = [
+        report.headline(),
+        "",
+        f"{_('Pupil'):{width}}  {_('First try'):>16}  {_('Hints'):>5}  {_('Most frequent slip')}",
+    ]
+    for name, summary in report.pupils:
+        score = summary.score
+        first = f"{score.right}/{score.asked} {score.share:4.0%}"
+        slips = [f"{slip_name(slip)} ({count})" for slip, count in summary.named_slips()[:1]]
+        lines.append(f"{name:{width}}  {first:>16}  {summary.hints:5}  {''.join(slips)}".rstrip())
+    missed = [(fact, each) for fact, each in report.facts.items() if each.right < each.asked]
+    if missed:
+        lines += ["", _("Missed most often")]
+        lines += [f"  {each.asked - each.right:4} × {fact}" for fact, each in missed[:_HARDEST]]
+    if report.groups:
+        lines += ["", _(CAUTION)]
+    for group in report.groups:
+        lines += ["", group.title, *(f"  {line}" for line in (*group.lines(), group.advice))]
+    if report.problems:
+        lines += ["", _("Files to check"), *(f"  {problem}" for problem in report.problems)]
+    return "\n".join(lines)

@@ -1,0 +1,122 @@
+"""The files handed in, with each try counted once however many files hold it."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from sandlot import files
+from sandlot.language import _
+from sandlot.records import saved
+from sandlot.records.record import name_key
+from sandlot.records.saved import Entry, SavedBook, Who, tidy
+
+MAX_FILES = 5000
+REPORT_NAME = "class-report"
+_OWN_OUTPUT = re.compile(rf"{REPORT_NAME}(-\d+)?\.(html|csv)")
+
+
+class Problem(NamedTuple):
+    file: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.reason}"
+
+
+class _Save(NamedTuple):
+    file: str
+    book: SavedBook
+
+
+class Folder:
+    def __init__(self) -> None:
+        self._saves: dict[str, list[_Save]] = {}
+        self._unread: dict[Problem, None] = {}
+
+    def add(self, name: str, content: str | bytes) -> None:
+        """Take in one file. If it cannot be read, it joins the `problems`."""
+        try:
+            book = saved.loads(content)
+        except files.DamagedFile as error:
+            self._leave_out(name, str(error))
+        else:
+            self._saves.setdefault(book.id, []).append(_Save(tidy(name), book))
+
+    def add_path(self, path: str | os.PathLike[str]) -> None:
+        """Take in a file, or every file in a folder and the folders inside it."""
+        path = Path(path).expanduser()
+        found = list(islice(self._walk(path), MAX_FILES + 1)) if path.is_dir() else [path]
+        if len(found) > MAX_FILES:
+            problem = _("{folder} holds more than {limit} files. Choose a smaller folder.")
+            raise ValueError(problem.format(folder=path, limit=MAX_FILES))
+        for file in found:
+            name = file.name if file == path else str(file.relative_to(path))
+            try:
+                self.add(name, files.read(file))
+            except OSError as error:
+                self._leave_out(name, error.strerror or str(error))
+
+    def _walk(self, root: Path) -> Iterator[Path]:
+        def unreadable(error: OSError) -> None:
+            self._leave_out(error.filename, error.strerror or "")
+
+        for parent, folders, names in os.walk(root, onerror=unreadable):
+            folders[:] = sorted(each for each in folders if not each.startswith((".", "__MACOSX")))
+            for name in sorted(names):
+                file = Path(parent, name)
+                if not name.startswith(".") and not _OWN_OUTPUT.fullmatch(name) and file.is_file():
+                    yield file
+
+    def _leave_out(self, name: str, reason: str) -> None:
+        self._unread[Problem(tidy(name), tidy(reason))] = None
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The files left out, and those whose pupil was renamed in a later save."""
+        renamed = _("A later save of these results calls “{old}” “{new}”, so that name is used.")
+        problems = dict(self._unread)
+        for saves in self._saves.values():
+            latest = _nicknames(saves)
+            for file, book in saves:
+                for who, old in book.nicknames.items():
+                    if old and name_key(old) != name_key(latest[who]):
+                        problems[Problem(file, renamed.format(old=old, new=latest[who]))] = None
+        return list(problems)
+
+    def tries_by_pupil(self) -> dict[str, list[Entry]]:
+        names: dict[object, str] = {}
+        tries: dict[str, list[Entry]] = {}
+        for id, saves in self._saves.items():
+            nicknames, by_who = _nicknames(saves), dict[Who, list[Entry]]()
+            for entry in _merged(saves):
+                by_who.setdefault(entry.who, []).append(entry)
+            for who, entries in by_who.items():
+                name = who if isinstance(who, str) else nicknames.get(who, "")
+                key = name_key(name) or (id, who)
+                if key not in names:
+                    names[key] = _unused(name or _unnamed(saves[0].file, who), tries)
+                tries.setdefault(names[key], []).extend(entries)
+        return tries
+
+
+def _nicknames(saves: list[_Save]) -> dict[int, str]:
+    in_order = sorted(saves, key=lambda save: save.book.revision)
+    return {who: name for save in in_order for who, name in save.book.nicknames.items() if name}
+
+
+def _merged(saves: list[_Save]) -> list[Entry]:
+    """A book only grows, so a try is known by its place. Two tabs may go on from one book."""
+    places = dict.fromkeys(pair for save in saves for pair in enumerate(save.book.entries))
+    return [entry for _place, entry in places]
+
+
+def _unnamed(file: str, who: Who) -> str:
+    label = _("Player {number} in {file}") if who else _("No name in {file}")
+    return label.format(number=who, file=file.removesuffix(".json"))
+
+
+def _unused(name: str, taken: dict[str, list[Entry]]) -> str:
+    return f"{name} ({len(taken) + 1})" if name in taken else name

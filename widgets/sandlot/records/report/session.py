@@ -1,0 +1,151 @@
+"""The class report as a session, for a notebook or a page."""
+
+import os
+from collections.abc import Iterable
+from textwrap import shorten
+
+from sandlot.language import _, speaking
+from sandlot.lock import ONE_AT_A_TIME
+from sandlot.records import pictures
+from sandlot.records.report.exports import as_csv
+from sandlot.records.report.folder import REPORT_NAME, Folder
+from sandlot.records.report.page import as_page
+from sandlot.records.report.report import CAUTION, Group, Report
+from sandlot.records.summary import Score
+from sandlot.scene import (
+    Button,
+    Dialog,
+    Item,
+    Node,
+    Scene,
+    Sheet,
+    Tap,
+    Text,
+    column,
+    does,
+    picture,
+    row,
+)
+from sandlot.session import Session
+
+_FACTS_A_PAGE = 12
+_GROUPS_A_PAGE = 4
+_MOST_PROBLEMS = 100
+
+
+class ReportSession(Session):
+    def __init__(self, paths: Iterable[str | os.PathLike[str]] = (), *, lang: str = "en") -> None:
+        super().__init__(lang)
+        self._folder = Folder()
+        self._on_groups = self._on_problems = False
+        self.add_paths(paths)
+
+    def add_paths(self, paths: Iterable[str | os.PathLike[str]]) -> None:
+        with ONE_AT_A_TIME, speaking(self.lang):
+            for path in paths:
+                self._folder.add_path(path)
+            self._merge()
+            self.refresh()
+
+    def _add_files(self, tap: Tap) -> None:
+        before = self.report.problems
+        for name, content in tap.files:
+            self._folder.add(name, content)
+        self._merge()
+        self._on_problems = self.report.problems != before
+
+    def _merge(self) -> None:
+        self.report, self._page = Report(self._folder), 0
+
+    def _show(self, *, groups: bool, page: int = 0, problems: bool = False) -> None:
+        self._on_groups, self._page, self._on_problems = groups, page, problems
+
+    def _save_csv(self) -> None:
+        self.download(f"{REPORT_NAME}.csv", as_csv(self.report), "text/csv")
+
+    def _save_page(self) -> None:
+        self.download(f"{REPORT_NAME}.html", as_page(self.report, self.lang), "text/html")
+
+    def scene(self) -> Scene:
+        report = self.report
+        add = Button(_("Add files"), "open", self._add_files, job="open-many")
+        if report.pupils:
+            scene = self._merged_scene()
+        else:
+            add.primary = True
+            invitation = Text(_("Drop the pupils’ saved results here."), size=24, width=440)
+            board = column(invitation, tone="panel", width=560, height=200)
+            scene = Scene(_("Class report"), board, _("Add the files that the pupils saved."))
+        scene.buttons = [*scene.buttons, add]
+        if report.problems:
+            more = _("And {count} more.").format(count=len(report.problems) - 1)
+            scene.news = f"{report.problems[0]} {more if report.problems[1:] else ''}".strip()
+            show = does(self._show, groups=self._on_groups, problems=not self._on_problems)
+            scene.buttons = [Button(_("Files to check"), "log", show), *scene.buttons]
+            scene.dialog = self._problems() if self._on_problems else None
+        return scene
+
+    def _merged_scene(self) -> Scene:
+        report, groups = self.report, self._on_groups
+        count, size = (
+            (len(report.groups), _GROUPS_A_PAGE) if groups else (len(report.facts), _FACTS_A_PAGE)
+        )
+        pages = -(-count // size)
+        shown = slice(self._page * size, (self._page + 1) * size)
+        switch = does(self._show, groups=not groups)
+        buttons = [
+            Button(_("Save CSV"), "save", does(self._save_csv)),
+            Button(_("Save page"), "rules", does(self._save_page)),
+            Button(_("Heat map"), "results", switch, primary=True)
+            if groups
+            else Button(_("Groups"), "pupil", switch, primary=True),
+        ]
+        if pages > 1:
+            label = _("Page {page} of {pages}").format(page=self._page + 1, pages=pages)
+            onward = does(self._show, groups=groups, page=(self._page + 1) % pages)
+            buttons.insert(0, Button(label, "next", onward, repeats=True))
+        if groups:
+            board = _groups(report.groups[shown])
+            return Scene(_("Class report"), board, _(CAUTION), buttons=buttons)
+        board = self._heat_map(list(report.facts)[shown])
+        return Scene(_("Class report"), board, report.headline(), buttons=buttons)
+
+    def _heat_map(self, facts: list[str]) -> Node:
+        rows: list[list[Item | str]] = [
+            [name, _cell(summary.score), *(_cell(summary.facts.get(fact)) for fact in facts)]
+            for name, summary in self.report.pupils
+        ]
+        headings = [_("Pupil"), _("All facts"), *(shorten(f, 40, placeholder="…") for f in facts)]
+        label = _("Right at the first try, with no hint")
+        sheet = Sheet(label, headings, rows, cell=(92, 36), lead=124, width=768, height=316)
+        key = (
+            row(picture(pictures.swatch(level), 24, f"key-{level}"), Text(_(name), size=15), gap=5)
+            for level, name in enumerate(pictures.LEVEL_NAMES)
+        )
+        return column(Text(label, bold=True), sheet, row(*key, gap=16), gap=6)
+
+    def _problems(self) -> Dialog:
+        close = does(self._show, groups=self._on_groups)
+        lines = [Text(str(each), width=520) for each in self.report.problems[:_MOST_PROBLEMS]]
+        back = Button(_("Back"), "back", close, primary=True)
+        return Dialog(_("Files to check"), lines, [back], close=close)
+
+
+def _cell(score: Score | None) -> Item | str:
+    return Item(pictures.cell(score)) if score and score.asked else ""
+
+
+def _groups(groups: list[Group]) -> Node:
+    cards = [
+        column(
+            Text(group.title, size=19, bold=True, width=350),
+            *(Text(line, width=350) for line in group.lines()),
+            Text(group.advice, size=15, width=350),
+            tone="paper",
+            gap=6,
+            height=170,
+        )
+        for group in groups
+    ]
+    rows: list[Node] = [row(*cards[start : start + 2]) for start in range(0, len(cards), 2)]
+    return column(*rows or [Text(_("No slip stands out so far."), size=22)], height=360)
