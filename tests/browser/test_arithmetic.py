@@ -57,7 +57,7 @@ def test_a_tapped_ball_travels_and_the_pictures_follow(browser):
 
 def test_every_way_is_found_by_keyboard_and_sorted(browser):
     with bare_page(browser, EveryWaySession(3), viewport=CELL, reduced_motion="reduce") as page:
-        rows = page.get_by_role("group", name="The ways you have found").get_by_role("img")
+        rows = page.get_by_role("group", name="The ways you have found").locator(".item")
         for found in range(1, 4):
             button(page, "Keep").press("Enter")
             expect(rows).to_have_count(found)

@@ -130,6 +130,7 @@ class EveryWaySession(Session):
                 practice_art.big_counter(part),
                 on=does(self._recolor, part, counter),
                 key=str(counter),
+                repeats=True,
                 at=practice_art.cell(place),
             )
             for place, (part, counter) in enumerate(counters)

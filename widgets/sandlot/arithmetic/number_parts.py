@@ -110,6 +110,7 @@ class NumberPartsSession(Session):
                 on=does(self._move, part, ball),
                 label=_(_MOVES[part]),
                 key=str(ball),
+                repeats=True,
                 at=practice_art.cell(place),
             )
             for place, ball in enumerate(self._racks[part])
