@@ -49,7 +49,7 @@ function BoxView({ node, input }: Props<Box>) {
   const semantics = node.label ? ({ role: "group", "aria-label": node.label } as const) : {};
   return (
     <div
-      class={`${node.type} ${node.tone ?? ""}`}
+      class={`${node.type} ${node.tone ?? ""} ${node.turns ? "turns" : ""}`}
       style={style}
       data-place={node.id}
       {...semantics}

@@ -39,6 +39,7 @@ export interface Box {
   id?: string;
   label?: string;
   tone?: string;
+  turns?: true;
   gap?: number;
   width?: number;
   height?: number;

@@ -133,6 +133,7 @@ class Box:
     id: str = ""
     label: str = ""
     tone: Literal["", "panel", "active", "paper"] = ""
+    turns: bool = False  # A column that lies down as a row on a phone.
     gap: float = 12
     width: float = 0  # The least width and height.
     height: float = 0

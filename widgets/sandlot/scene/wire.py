@@ -146,6 +146,7 @@ class Encoded:
                     id=node.id,
                     label=node.label,
                     tone=node.tone,
+                    turns=node.turns,
                     gap=node.gap,
                     width=node.width,
                     height=node.height,
