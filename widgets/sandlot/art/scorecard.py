@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from html import escape
 from textwrap import wrap
 from typing import Literal, NamedTuple
 
@@ -136,46 +137,46 @@ class Page(NamedTuple):
     sums: Sequence[object]
 
 
-LEAD = 200
+_LEAD = 200
 _CELL = 72
 _TOTAL = 38
 _BAND = 32
 
 
-def names(slot: int, lines: Sequence[Name], label: str, width: int = LEAD) -> Art:
+def _names(slot: int, lines: Sequence[Name]) -> Art:
     """A place in the batting order and those who held it, as tall as a box on the page."""
     shapes: list[svg.Element] = [text(slot, 15, _CELL / 2 + 6, 17, MUTED)]
     step = min(22, (_CELL - 6) / max(len(lines), 1))
     for index, (name, aside) in enumerate(lines):
         y = _CELL / 2 + step * (index - len(lines) / 2 + 0.75)
-        room = width - 36 - min(7 * len(aside), 44)
+        room = _LEAD - 36 - min(7 * len(aside), 44)
         shapes.append(text(name, 30, y, step * 0.75, anchor="start", fit=room))
         if aside:
-            shapes.append(text(aside, width - 4, y, step * 0.5, MUTED, anchor="end", fit=46))
-    return draw(width, _CELL, label, shapes)
+            shapes.append(text(aside, _LEAD - 4, y, step * 0.5, MUTED, anchor="end", fit=46))
+    return draw(_LEAD, _CELL, "", shapes)
 
 
 def page(sheet: Page) -> Art:
-    right = LEAD + _CELL * len(sheet.innings)
+    right = _LEAD + _CELL * len(sheet.innings)
     width, foot = right + _TOTAL * len(sheet.totals), _BAND + _CELL * len(sheet.rows)
-    lefts = range(LEAD, right, _CELL)
+    lefts = range(_LEAD, right, _CELL)
     innings = [left + _CELL / 2 for left in lefts]
     totals = [left + _TOTAL / 2 for left in range(right, width, _TOTAL)]
     shapes: list[svg.Element] = [
         svg.Rect(width=width, height=foot + _BAND, fill=WHITE),
         svg.Rect(width=width, height=_BAND, fill=SAND),
         svg.Rect(y=foot, width=width, height=_BAND, fill=SAND),
-        text(sheet.team, 8, 22, 16, anchor="start", fit=LEAD),
-        text(sheet.runs_label, LEAD - 8, foot + 22, 14, anchor="end", fit=LEAD - 16),
-        *_figures(sheet.innings, innings, 22, 16, _CELL),
-        *_figures(sheet.totals, totals, 22, 13, _TOTAL),
-        *_figures([*sheet.runs, *sheet.sums], [*innings, *totals], foot + 22, 16, _TOTAL),
+        text(sheet.team, 8, 22, 16, anchor="start", fit=_LEAD),
+        text(sheet.runs_label, _LEAD - 8, foot + 22, 14, anchor="end", fit=_LEAD - 16),
+        _figures(sheet.innings, innings, 22, 16),
+        _figures(sheet.totals, totals, 22, 13),
+        _figures([*sheet.runs, *sheet.sums], [*innings, *totals], foot + 22, 16),
     ]
     blanks, scale = "", _CELL / BOX
     for index, row in enumerate(sheet.rows):
         top = _BAND + _CELL * index
-        shapes.append(names(index + 1, row.names, "").at(0, top))
-        shapes += _figures(row.totals, totals, top + _CELL / 2 + 6, 16, _TOTAL)
+        shapes.append(_names(index + 1, row.names).at(0, top))
+        shapes.append(_figures(row.totals, totals, top + _CELL / 2 + 6, 16))
         for left, art in zip(lefts, row.boxes, strict=True):
             if art:
                 shapes.append(art.at(left, top, scale))
@@ -189,27 +190,30 @@ def page(sheet: Page) -> Art:
     return draw(width, foot + _BAND, sheet.team, shapes)
 
 
-def _figures(
-    figures: Iterable[object], middles: Iterable[float], y: float, size: float, room: float
-) -> list[svg.Element]:
-    pairs = zip(figures, middles, strict=True)
-    return [text(figure, x, y, size, fit=room - 6) for figure, x in pairs if figure != ""]
+def _figures(figures: Iterable[object], middles: Iterable[float], y: float, size: int) -> svg.G:
+    written: list[svg.Element] = [
+        svg.Text(text=escape(str(figure)), x=round(x), y=round(y))
+        for figure, x in zip(figures, middles, strict=True)
+        if figure != ""
+    ]
+    return svg.G(fill=INK, extra={"font-size": str(size)}, elements=written)
 
 
-def line_score(rows: Sequence[Sequence[object]], label: str) -> Art:
+def line_score(rows: Sequence[Sequence[object]], label: str, *, small: bool = False) -> Art:
     """Headings and a row for each team: a name, the innings, and three totals."""
-    cell, band = 36, 30
-    width, height = LEAD + cell * (len(rows[0]) - 1), band * len(rows)
-    lefts = range(LEAD, width, cell)
+    lead, cell, band = (104, 25, 25) if small else (_LEAD, 36, 30)
+    width, height = lead + cell * (len(rows[0]) - 1), band * len(rows)
+    lefts = range(lead, width, cell)
     shapes: list[svg.Element] = [
         svg.Rect(width=width, height=height, fill=WHITE),
         svg.Rect(width=width, height=band, fill=SAND),
         svg.Rect(x=lefts[-3], y=band, width=cell, height=height - band, fill=_RUN),
     ]
     for index, (name, *figures) in enumerate(rows):
-        y = band * index + 21
-        shapes.append(text(name, 8, y, 16, anchor="start", fit=LEAD))
-        shapes += _figures(figures, [left + cell / 2 for left in lefts], y, 16, cell)
+        y = band * (index + 0.5) + 6
+        if name:
+            shapes.append(text(name, 6, y, 16, anchor="start", fit=lead - 6))
+        shapes.append(_figures(figures, [left + cell / 2 for left in lefts], y, 16))
     rules = [f"M0 {y}H{width}" for y in range(band, height, band)]
     rules += [f"M{x} 0V{height}" for x in lefts]
     shapes.append(path("".join(rules), stroke=RULE, width=1))
@@ -217,11 +221,23 @@ def line_score(rows: Sequence[Sequence[object]], label: str) -> Art:
     return draw(width, height, label, shapes)
 
 
+def strip(boxes: Sequence[tuple[str, Art]]) -> Art:
+    """Boxes in a row, each under its batter's name."""
+    side, shapes = 130, list[svg.Element]()
+    for index, (name, picture) in enumerate(boxes):
+        left = side * index
+        shapes.append(svg.Rect(x=left, width=side, height=_BAND, fill=SAND, stroke=RULE))
+        shapes.append(svg.Rect(x=left, y=_BAND, width=side, height=side, fill=CREAM, stroke=RULE))
+        shapes.append(text(name, left + side / 2, 22, 16, fit=side - 8))
+        shapes.append(picture.at(left, _BAND, side / BOX))
+    return draw(side * len(boxes), _BAND + side, "", shapes)
+
+
 def stack(title: str, parts: Sequence[Art], small_print: str, label: str) -> Art:
     """A whole card: a title, its parts one under another, and any credit."""
     margin, inner = 16, max(part.width for part in parts)
     shapes: list[svg.Element] = [text(title, margin, 36, 22, NAVY, anchor="start", fit=inner)]
-    y = 52.0
+    y = 52.0 if title else margin
     for part in parts:
         shapes.append(part.at(margin, y))
         y += part.height + margin

@@ -79,6 +79,15 @@ def box_label(box: Box) -> str:
     return " ".join(filter(None, (*said, box.problem))) or _("An empty box.")
 
 
+def half_inning_picture(book: Scorebook, inning: int, side: Side) -> Art:
+    check_side(side)
+    boxes = [box for box in book.card().sheet(side).boxes if box.inning == inning]
+    if not boxes:
+        raise ValueError(_("That half-inning has no boxes."))
+    strip = art.strip([(box.name, box_picture(box)) for box in boxes])
+    return art.stack("", [strip], book.notice, " ".join(map(box_label, boxes)))
+
+
 def grid(sheet: Sheet) -> list[list[Box | None]]:
     """A team's boxes, by place in the order and then by column."""
     boxes = {(box.slot, box.inning, box.column): box for box in sheet.boxes}
@@ -155,7 +164,7 @@ def card_picture(book: Scorebook, side: Side | None = None) -> Art:
     card = book.card()
     if side is not None:
         check_side(side)
-    sheets = [sheet for sheet in (card.away, card.home) if side in (None, sheet.side)]
+    sheets = [card.sheet(side)] if side else [card.away, card.home]
     score = score_words(card.away.line, card.home.line)
     teams = _("{away} at {home}").format(away=card.away.line.name, home=card.home.line.name)
     title = " · ".join(filter(None, (book.about.title or teams, book.about.date)))

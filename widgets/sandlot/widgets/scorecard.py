@@ -1,11 +1,13 @@
 """`Scorecard`: the paper scorecard as a widget."""
 
+from os import PathLike
 from typing import Any
 
 from sandlot.language import _, speaking
 from sandlot.records import Records
 from sandlot.scorekeeping.scorebook import Scorebook
 from sandlot.scorekeeping.scorecard import FreeScoring, GuidedScoring, Reading
+from sandlot.scorekeeping.scorecard.autosave import autosaving
 from sandlot.scorekeeping.scorecard.source import Game
 from sandlot.typed import choose
 from sandlot.widgets.host import SessionWidget
@@ -18,7 +20,8 @@ class Scorecard(SessionWidget[FreeScoring | GuidedScoring | Reading]):
 
     `game` is a `Scorebook` or the name of a famous inning. Without one, free scoring starts a
     blank card of `innings` innings, and the other modes make up a game from `seed`. In those,
-    `only` picks an inning (9) or half of one ("top 9").
+    `only` picks an inning (9) or half of one ("top 9"). Free scoring writes every change to
+    the file `autosave`, and carries on from it if it exists.
     """
 
     def __init__(
@@ -29,6 +32,7 @@ class Scorecard(SessionWidget[FreeScoring | GuidedScoring | Reading]):
         innings: int | None = None,
         only: int | str | None = None,
         seed: int | None = None,
+        autosave: str | PathLike[str] | None = None,
         lang: str = "en",
         layout: Any = None,
     ) -> None:
@@ -36,7 +40,11 @@ class Scorecard(SessionWidget[FreeScoring | GuidedScoring | Reading]):
             self._mode = choose(mode, _MODES, _("There is no mode called {name}."))
             if self._mode == "free" and (only, seed) != (None, None):
                 raise ValueError(_('only= and seed= go with mode="guided" or mode="reading".'))
-        if self._mode == "free":
+            if self._mode != "free" and autosave is not None:
+                raise ValueError(_("autosave= goes with free scoring."))
+        if autosave is not None:
+            super().__init__(autosaving(autosave, game, innings=innings, lang=lang), layout)
+        elif self._mode == "free":
             super().__init__(FreeScoring(game, innings=innings, lang=lang), layout)
         else:
             kind = GuidedScoring if self._mode == "guided" else Reading

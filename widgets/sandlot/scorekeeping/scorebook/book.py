@@ -178,6 +178,12 @@ class Scorebook:
 
         return card_picture(self, side)
 
+    def boxes(self, inning: int = 1, side: Side | None = None) -> "Art":
+        """A picture of one half-inning's boxes in a row; by default, the top half."""
+        from sandlot.scorekeeping.scorebook_pictures import half_inning_picture
+
+        return half_inning_picture(self, inning, side or self._after(0).batting.side)
+
     def preview(
         self,
         entry: Entry | Play | str,

@@ -115,6 +115,9 @@ class Card(NamedTuple):
     now: Situation
     next_box: Box | None
 
+    def sheet(self, side: Side) -> Sheet:
+        return self.away if side == "away" else self.home
+
 
 def line(side: Side, name: str, steps: Sequence[Step]) -> Line:
     hits = errors = left = 0

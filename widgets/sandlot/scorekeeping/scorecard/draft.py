@@ -31,7 +31,7 @@ class Place(NamedTuple):
     def situation(self, book: Scorebook) -> Situation:
         if self.replacing is not None:
             return book.steps[self.replacing].before
-        return book.card(self.before).now
+        return book.now if self.before is None else book.card(self.before).now
 
     def preview(self, book: Scorebook, entry: Entry) -> Step:
         return book.preview(entry, replacing=self.replacing, before=self.before)
@@ -71,6 +71,7 @@ class Draft:
         return replace(self, changes=(*others, move))
 
     def entry(self) -> PlayEntry:
+        """With the errors and outs noted, and a fly that brings in a run as a sacrifice."""
         usual = {move.start: move for move in fill_in(self.play, self.now.occupied, ())}
         names_an_out = any(move.out and move.start for move in usual.values())
         changes, helped = [], False
@@ -82,7 +83,11 @@ class Draft:
                 move = replace(move, by=_OUT_ADVANCING)
             changes.append(move)
         require(helped or not self.error, N_("Now tap the extra base that the error gave."))
-        return PlayEntry(self.play, tuple(changes))
+        play = self.play
+        tagged_up = any(move.scores and not move.by for move in changes)
+        if play.kind is Kind.FLY_OUT and tagged_up and self.now.outs < 2:
+            play = Play(Kind.SAC_FLY, play.fielders)
+        return PlayEntry(play, tuple(changes))
 
     def is_plain(self, book: Scorebook, place: Place) -> bool:
         """Whether there is nothing to ask about the runners."""

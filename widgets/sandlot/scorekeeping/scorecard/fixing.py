@@ -32,12 +32,12 @@ def dialog(session: "FreeScoring", index: int) -> Dialog:
 
     changes = []
     if isinstance(entry, PlayEntry):
-        changes.append(Button(_("Change the play"), "again", does(session.write_at, here)))
-        changes.append(Button(_("Move runners"), "swap", does(move_runners, entry)))
+        changes.append(Button(_("Change"), "again", does(session.write_at, here)))
+        changes.append(Button(_("Runners"), "swap", does(move_runners, entry)))
     changes.append(Button(_("Delete"), "cross", does(book.delete, index)))
     additions = [
-        Button(_("Add a play before"), "new", does(session.write_at, Place(before=index))),
-        Button(_("Add a play after"), "new", does(session.write_at, Place(before=index + 1))),
+        Button(_("Add before"), "new", does(session.write_at, Place(before=index))),
+        Button(_("Add after"), "new", does(session.write_at, Place(before=index + 1))),
     ]
     if problems and not step.misfit:
         ending = does(book.insert, index + 1, EndHalf())
@@ -51,8 +51,8 @@ def dialog(session: "FreeScoring", index: int) -> Dialog:
                 box and picture(box_picture(box), 84, "fixing"),
                 Text(f"{words.half_name(step.before)}. {told}", width=380),
             ),
-            row(*changes),
-            row(*additions),
+            row(*changes, gap=8),
+            row(*additions, gap=8),
         ],
         [
             Button(_("Earlier"), "back", visit(index - 1), repeats=True),

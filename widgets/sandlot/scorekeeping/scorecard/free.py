@@ -40,7 +40,8 @@ class FreeScoring(Session):
         with ONE_AT_A_TIME, speaking(self.lang):
             old = self.scorebook
             old.watchers.remove(self._changed)
-            self.put_aside = [each for each in (*self.put_aside, old) if each is not book]
+            kept = (each for each in (*self.put_aside, old) if each.can_undo)
+            self.put_aside = [each for each in kept if each is not book]
             self._attach(book)
             self._announce()
 
@@ -86,8 +87,8 @@ class FreeScoring(Session):
         scene.buttons = self._buttons(side)
         chosen = self._chosen(card) if side == writing.now.batting.side else None
         if card.now.over and not writing.begun:
-            page = views.sheet(card, side, on=self._fixing, width=760)
-            scene.board = column(views.line_score(card), page, gap=6, width=780)
+            page = views.sheet(card, side, on=self._fixing, width=views.WIDE_SHEET)
+            scene.board = column(views.line_score(card), page, gap=6, width=views.WIDTH)
             scene.message = _("Final score: {score}").format(
                 score=score_words(card.away.line, card.home.line)
             )

@@ -161,9 +161,7 @@ class GuidedScoring(RecordingSession):
             yours = Text(_("The play that you wrote"), bold=True)
             side = column(yours, picture(self._note.picture, 250, "written"), gap=6, width=368)
             last = Button(_("Try again"), "undo", does(self._try_again), primary=True)
-        scene.board = row(
-            pad.field(shown, key=str(self._showings)), column(pad.entry(self._check_code), side)
-        )
+        scene.board = views.on_pad(pad, self._check_code, side, shown, str(self._showings))
         scene.news = words.together(words.situation(now), task.told())
         scene.message = _("Write the code.")
         scene.buttons = [
@@ -178,7 +176,7 @@ class GuidedScoring(RecordingSession):
         self._forgive()
 
     def _fill_runners(self, scene: Scene, task: Task) -> None:
-        rows = runner_rows(task.step.before, self._moves.values(), self._move)
+        rows = runner_rows(task.play, task.step.before, self._moves.values(), self._move)
         scene.board = self._before(task, rows)
         scene.news = words.together(
             _("Yes, {code}!").format(code=task.play.code), task.runners_told()

@@ -114,7 +114,7 @@ def _check_length(book: Scorebook, side: Side, team: Team) -> None:
         raise ValueError(
             _(
                 "{team} has been through its order, so a new length would move the boxes."
-                " Use Substitute to add a late arrival, or Skip a batter."
+                " Use Substitute to add a late arrival, or Skip batter."
             ).format(team=team.name)
         )
 

@@ -29,25 +29,20 @@ def home(session: "FreeScoring") -> Dialog:
         for _name, content in tap.files[:1]:
             session.restore(content)
 
-    body: list[Node] = [
-        row(
-            Button(_("Substitute"), "swap", in_play(opens(lineups.substitute))),
-            Button(_("Skip a batter"), "skip", in_play(opens(lineups.skip_batter))),
-            Button(_("End the half"), "bell", in_play(opens(_end_half))),
-            Button(_("End the game"), "check", in_play(does(book.end_game))),
-        ),
-        row(
-            Button(_("Line-ups"), "pupil", opens(lineups.dialog)),
-            Button(_("Save"), "save", does(save, session)),
-            Button(_("Save a picture"), "eye", does(_save_picture, session)),
-            Button(_("Open"), "open", open_file, job="open"),
-        ),
-        row(
-            Button(_("New card"), "new", does(_new_card, session)),
-            Button(_("Earlier cards"), "undo", opens(_earlier)) if session.put_aside else None,
-        ),
-    ]
-    return _sheet(session, _("Menu"), body)
+    buttons = row(
+        Button(_("Substitute"), "swap", in_play(opens(lineups.substitute))),
+        Button(_("Skip batter"), "skip", in_play(opens(lineups.skip_batter))),
+        Button(_("End half"), "bell", in_play(opens(_end_half))),
+        Button(_("End game"), "check", in_play(does(book.end_game))),
+        Button(_("Line-ups"), "pupil", opens(lineups.dialog)),
+        Button(_("Save"), "save", does(save, session)),
+        Button(_("Picture"), "eye", does(_save_picture, session)),
+        Button(_("Open"), "open", open_file, job="open"),
+        Button(_("New card"), "new", does(_new_card, session)),
+        Button(_("Old cards"), "undo", opens(_earlier)) if session.put_aside else None,
+        gap=8,
+    )
+    return _sheet(session, _("Menu"), [buttons])
 
 
 def _sheet(session: "FreeScoring", title: str, body: list[Node]) -> Dialog:
@@ -77,7 +72,7 @@ def _earlier(session: "FreeScoring") -> Dialog:
         Button(score_words(book.away, book.home), "undo", does(session.switch_to, book))
         for book in session.put_aside[: -_MOST_LISTED - 1 : -1]
     ]
-    return _sheet(session, _("Earlier cards, latest first"), body)
+    return _sheet(session, _("Old cards, latest first"), body)
 
 
 def _new_card(session: "FreeScoring") -> None:

@@ -48,9 +48,9 @@ def deal(script: Script, count: int, roll: Roll) -> list[Question]:
 class _Half:
     def __init__(self, card: Card, side: Side, inning: int, roll: Roll) -> None:
         self.card, self.side, self.inning, self.roll = card, side, inning, roll
-        page = getattr(card, side)
-        self.team: str = page.line.name
-        self.boxes: list[Box] = [box for box in page.boxes if box.inning == inning]
+        page = card.sheet(side)
+        self.team = page.line.name
+        self.boxes = [box for box in page.boxes if box.inning == inning]
 
     def questions(self) -> Iterator[tuple[str, Question]]:
         for box in self.boxes:
@@ -65,7 +65,7 @@ class _Half:
                 yield sort, self._count(sort)
 
     def _showing(self, box: Box) -> Callable[[Asking], Node]:
-        return lambda asking: views.sheet(self.card, self.side, box, width=390)
+        return lambda asking: views.sheet(self.card, self.side, box, width=370)
 
     def _choice(
         self, fact: str, prompt: str, box: Box, names: Sequence[str], right: str, hint: str
@@ -95,14 +95,16 @@ class _Half:
     def _out(self, box: Box) -> Question:
         def board(asking: Asking) -> Node:
             chosen = box if asking.solved else self.boxes[0]
-            return views.sheet(self.card, self.side, chosen, asking.answer, width=740)
+            return views.sheet(self.card, self.side, chosen, asking.answer, width=views.WIDE_SHEET)
 
         def check(tapped: Box) -> Reply:
             return Reply(tapped is box, box_label(tapped), written=str(tapped.out))
 
-        prompt = _("Who was out number {number} in inning {inning}? Tap that player’s box.")
+        prompt = _(
+            "Inning {inning} starts at the orange frame. Tap the box with out number {number}."
+        )
         prompt = prompt.format(number=box.out, inning=self.inning)
-        hint = Note(_("Outs are numbered in the red circles."))
+        hint = Note(_("Outs are numbered in the red circles. The card scrolls up and down."))
         return Question("outs", prompt, OnBoard(), check, board=board, hints=[hint])
 
     def _count(self, sort: str) -> Question:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from sandlot.art.drawing import Art
 from sandlot.art.scorecard_keys import KEY, base_key, out_key
 from sandlot.language import N_, _
-from sandlot.scene import Box, Item, Zone, column, does
-from sandlot.scorekeeping.play import HOME
+from sandlot.scene import Box, Item, Text, Zone, column, does
+from sandlot.scorekeeping.play import HOME, Play
 from sandlot.scorekeeping.scorebook import Advance, Situation
 from sandlot.scorekeeping.scorebook.entries import BATTER
+from sandlot.scorekeeping.scorebook.kinds import SACRIFICES, retires_batter
 from sandlot.scorekeeping.scorecard import words
 
 _BASES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), HOME: N_("Home")}
@@ -19,18 +20,21 @@ _WHO = {
     3: N_("{name}, from third"),
 }
 _GAP = Item(Art(KEY, KEY, "", ""))
-_LONGEST_NAME = 24
+_LONGEST_NAME = 22
 
 
 def runner_rows(
-    now: Situation, moves: Iterable[Advance], change: Callable[[Advance], object]
+    play: Play, now: Situation, moves: Iterable[Advance], change: Callable[[Advance], object]
 ) -> Box:
     """The lead runner comes first. `change` is given the move that a tap asks for."""
+    settled = retires_batter(play) and play.kind not in SACRIFICES
     ordered = sorted(moves, key=lambda move: -move.start)
-    return column(*(_row(now, move, change) for move in ordered), gap=6)
+    return column(
+        *(_row(now, move, change) for move in ordered if move.start != BATTER or not settled), gap=8
+    )
 
 
-def _row(now: Situation, move: Advance, change: Callable[[Advance], object]) -> Zone:
+def _row(now: Situation, move: Advance, change: Callable[[Advance], object]) -> Box:
     start = move.start
 
     def key(art: Art, asked: Advance, label: Advance, lit: bool) -> Item:
@@ -50,4 +54,4 @@ def _row(now: Situation, move: Advance, change: Callable[[Advance], object]) -> 
     out, toggled = Advance(start, move.to, out=True), Advance(start, move.to, out=not move.out)
     items.append(key(out_key(_("Out"), move.out), toggled, out, move.out))
     who = _(_WHO[start]).format(name=words.runner_name(now, start)[:_LONGEST_NAME])
-    return Zone(f"runner-{start}", who, items, KEY, caption=who)
+    return column(Text(who, size=16, bold=True), Zone(f"runner-{start}", who, items, KEY), gap=8)

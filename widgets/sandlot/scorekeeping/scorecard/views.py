@@ -3,18 +3,22 @@
 from collections.abc import Callable
 
 from sandlot.art import scorecard as art
+from sandlot.art.drawing import Art
 from sandlot.art.scorecard_keys import bases_and_outs
 from sandlot.language import _
 from sandlot.scene import Box as Group
 from sandlot.scene import Chip, Handler, Item, Node, Sheet, Text, Zone, column, picture, row
+from sandlot.scorekeeping.learn.code_pad import CodePad
 from sandlot.scorekeeping.scorebook import Box, Card, Scorebook, Side, Situation
 from sandlot.scorekeeping.scorebook.teams import SIDES
 from sandlot.scorekeeping.scorebook_pictures import box_picture, grid, line_score_rows, lineup_names
 from sandlot.scorekeeping.scorecard import words
 
-_WIDTH = 780
-_CARD_WIDTH, _PANEL_WIDTH = 340, 400
+# A notebook cell on a 1024-pixel screen holds 768 units, and a sheet's scroll bar takes 27.
+WIDTH, WIDE_SHEET = 766, 736
+_CARD_WIDTH, _PANEL_WIDTH = 326, 400
 _CELL = 64
+_MOST_FIGURES = 13
 
 
 def sheet(
@@ -25,7 +29,7 @@ def sheet(
     width: float = _CARD_WIDTH,
 ) -> Sheet:
     """One team's page, scrolled to the `chosen` box, which may be the empty one of the batter."""
-    page = getattr(card, side)
+    page = card.sheet(side)
     blank = Item(art.box(art.Marks(), ""))
     rows: list[list[Item | str]] = []
     for slot, (stints, boxes) in enumerate(zip(page.rows, grid(page), strict=True), 1):
@@ -40,12 +44,21 @@ def sheet(
     return Sheet(label, headings, rows, cell=(_CELL, _CELL), lead=116, width=width, height=316)
 
 
-def line_score(card: Card) -> Sheet:
-    """The totals come first, since a long game scrolls."""
-    headings, *rows = ([name, *cells[-3:], *cells[:-3]] for name, *cells in line_score_rows(card))
-    for each in rows:
-        each[0] = each[0] if len(each[0]) < 10 else f"{each[0][:7]}…"
-    return Sheet(_("Line score"), headings, rows, cell=(21, 22), lead=88, width=_CARD_WIDTH)
+def line_score(card: Card) -> Zone:
+    """A long game shows its latest innings."""
+    rows = line_score_rows(card)
+    sentence = _("{team}: runs {runs}, hits {hits}, errors {errors}.")
+    label = " ".join(
+        sentence.format(team=name, runs=runs, hits=hits, errors=errors)
+        for name, *_innings, runs, hits, errors in rows[1:]
+    )
+    short = [[_clipped(name), *cells[-_MOST_FIGURES:]] for name, *cells in rows]
+    shown = art.line_score(short, label, small=True)
+    return picture(shown, min(66, _CARD_WIDTH * shown.height // shown.width), "line-score")
+
+
+def _clipped(name: str) -> str:
+    return name if len(name) <= 12 else f"{name[:11].rstrip()}…"
 
 
 def scoreboard(now: Situation) -> Zone:
@@ -66,19 +79,26 @@ def beside(card: Card, page: Sheet, *panel: Node | None) -> Group:
     return row(
         column(line_score(card), page, gap=6),
         column(*panel, width=_PANEL_WIDTH, gap=8),
-        width=_WIDTH,
+        width=WIDTH,
     )
+
+
+def on_pad(
+    pad: CodePad, on_enter: Handler, keys: Node, shown: Art | None = None, key: str = ""
+) -> Group:
+    """The pad's field on the left, and its code over `keys` on the right."""
+    return row(pad.field(shown, key, height=372), column(pad.entry(on_enter), keys), gap=4)
 
 
 def credited(board: Node, book: Scorebook) -> Node:
     """The board over the game's notice, which must show wherever the game does."""
-    notice = Text(book.notice, size=12, width=_WIDTH - 20) if book.notice else None
+    notice = Text(book.notice, size=12, width=WIDE_SHEET) if book.notice else None
     return column(board, notice, gap=6)
 
 
 def box_of(card: Card, side: Side, entry: int) -> Box | None:
     """The box that an entry was written in: the batter's, or else a runner's."""
-    boxes: list[Box] = getattr(card, side).boxes
+    boxes = card.sheet(side).boxes
     batters = (box for box in boxes if box.entry == entry)
     runners = (
         box for box in boxes if any(leg and leg.entry == entry for leg in (*box.legs, box.put_out))

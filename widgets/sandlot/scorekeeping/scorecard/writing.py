@@ -41,8 +41,11 @@ class Writing:
         return bool(self.place != END or self._pad or self._awaiting or self._draft)
 
     def move_runners(self, entry: PlayEntry) -> None:
-        """Go straight to the runners of a play that is already written."""
-        self._draft = Draft.of(entry, self.now)
+        """Ask where the runners went, unless the play is impossible here."""
+        try:
+            self._draft = Draft.of(entry, self.now)
+        except ImpossiblePlay as refusal:
+            self._refusal = str(refusal)
 
     def fill(self, scene: Scene, layout: Layout) -> None:
         """Set the board, words and buttons. `layout` puts its arguments beside the card."""
@@ -56,7 +59,8 @@ class Writing:
         elif self._draft:
             self._fill_runners(scene, layout, self._draft)
         elif self._pad:
-            scene.board, scene.topic = self._pad.board(self._enter), self._pad.topic
+            scene.board = views.on_pad(self._pad, self._enter, self._pad.keys())
+            scene.topic = self._pad.topic
             scene.message = _("Tap the fielders and the kind of play, then Next.")
             enter = Button(_("Next"), "next", self._enter, primary=True)
             scene.buttons = [*scene.buttons, *self._pad.buttons(), enter]
@@ -71,7 +75,7 @@ class Writing:
             scene.message, scene.tone = self._refusal, "oops"
 
     def _fill_runners(self, scene: Scene, layout: Layout, draft: Draft) -> None:
-        scene.board = layout(runner_rows(self.now, draft.moves(), self._move))
+        scene.board = layout(runner_rows(draft.play, self.now, draft.moves(), self._move))
         write = None
         try:
             step = self.place.preview(self._book, draft.entry())
@@ -127,16 +131,10 @@ class Writing:
                 self._propose(entry)
 
     def _propose(self, entry: PlayEntry) -> None:
-        try:
-            draft = Draft.of(entry, self.now)
-        except ImpossiblePlay as refusal:
-            self._refusal = str(refusal)
-            return
         self._refusal = ""
-        if draft.is_plain(self._book, self.place):
+        self.move_runners(entry)
+        if self._draft and self._draft.is_plain(self._book, self.place):
             self.place.write(self._book, entry)
-        else:
-            self._draft = draft
 
 
 def _errors(step: Step) -> str:
