@@ -67,6 +67,11 @@ def to_fielder(number: int) -> str:
     return _(_words(number).to_fielder)
 
 
+def introduction(number: int) -> str:
+    """9 is "Number 9 is the right fielder." """
+    return _("Number {number} is {fielder}.").format(number=number, fielder=fielder_name(number))
+
+
 def place_name(number: int) -> str:
     """2 is "behind home plate"."""
     return _(_PLACES[number])

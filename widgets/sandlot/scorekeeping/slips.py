@@ -123,11 +123,11 @@ def reminder(slip: Slip) -> str:
         case Slip.REVERSED:
             return _("The numbers follow the ball. Start with the fielder who gets it first.")
         case Slip.SWAPPED_5_6:
-            return _("5 and 6 are easy to swap. Third base is 5, and the shortstop is 6.")
+            return _("Third base is 5, and the shortstop is 6. They are easy to swap.")
         case Slip.SWAPPED_7_9:
             return _("The outfield counts from the batter's left: 7 is left field, 9 is right.")
         case Slip.SECOND_AS_2:
-            return _("2 is the catcher. The second baseman is 4.")
+            return _("The catcher is 2, and the second baseman is 4.")
         case Slip.SUBTRACTED:
             return _("The dash is a throw, not a minus sign. Write both fielders' numbers.")
         case Slip.WRONG_FLIGHT:

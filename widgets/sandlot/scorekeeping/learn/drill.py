@@ -34,7 +34,7 @@ from sandlot.scorekeeping.learn.voice import voiced
 from sandlot.scorekeeping.notation import parse
 from sandlot.scorekeeping.pictures import play_card, play_picture
 from sandlot.scorekeeping.play import Play
-from sandlot.scorekeeping.positions import fielder_name
+from sandlot.scorekeeping.positions import introduction
 from sandlot.scorekeeping.slips import Slip, check, reminder
 from sandlot.typed import choose
 
@@ -159,6 +159,7 @@ class DrillSession(Quiz):
             name = Text(capital(kind_name(play.kind)), size=24, bold=True)
             answer = column(_sign(play, 300, 110), name, width=_SIDE)
             return row(tappable_field(shown, None, key=key), answer)
+        side: list[Node]
         if self._wrong:
             typed, written = self._wrong
             card = Item(play_card(written, moving=True), key=f"{key}/{typed}")
@@ -246,10 +247,6 @@ def _hints(play: Play) -> list[Note]:
     """The kind of play, who is in it, then the answer."""
     hints = [Note(_("The kind of play is: {kind}.").format(kind=kind_name(play.kind)))]
     if play.fielders:
-        sentence = _("Number {number} is {fielder}.")
-        facts = (
-            sentence.format(number=n, fielder=fielder_name(n)) for n in dict.fromkeys(play.fielders)
-        )
-        hints.append(Note(" ".join(facts)))
+        hints.append(Note(" ".join(map(introduction, dict.fromkeys(play.fielders)))))
     worked = _("The code is {code}. {explanation}")
     return [*hints, Note(worked.format(code=play.code, explanation=explain(play, notes=False)))]

@@ -15,7 +15,7 @@ from sandlot.scene import Button, Chip, Item, Node, Scene, Zone, column, does, p
 from sandlot.scorekeeping.explain import capital
 from sandlot.scorekeeping.learn.tappable_field import numbered_name, tappable_field
 from sandlot.scorekeeping.play import POSITIONS
-from sandlot.scorekeeping.positions import fielder_name, place_name, position_name
+from sandlot.scorekeeping.positions import fielder_name, introduction, place_name, position_name
 from sandlot.scorekeeping.slips import Slip, position_slip, reminder
 
 _JOBS = {
@@ -95,10 +95,6 @@ class PositionsSession(Quiz):
         )
 
 
-def _fact(number: int) -> str:
-    return _("Number {number} is {fielder}.").format(number=number, fielder=fielder_name(number))
-
-
 def _field(lit: Sequence[int] = (), numbers: bool | Sequence[int] = False) -> Art:
     return field(lit=lit, numbers=numbers, zoom=_ZOOM)
 
@@ -116,7 +112,7 @@ def _hints(number: int, lit: Sequence[int]) -> list[Note]:
     else:
         way = _("The outfield comes after the shortstop, 6. Count from left to right.")
         landmarks = list(range(1, 7))
-    return [Note(way, _field(lit, landmarks)), Note(_fact(number), _field([number], True))]
+    return [Note(way, _field(lit, landmarks)), Note(introduction(number), _field([number], True))]
 
 
 def _wrong(sentence: str, slip: Slip | None, shown: Art, written: int) -> Reply:
@@ -134,7 +130,7 @@ def _on_show(number: int, asking: Asking, lit: Sequence[int]) -> Art:
 def _find(number: int, prompt: str, sign: Art, slip: Callable[[int], Slip | None]) -> Question:
     def check(tapped: int) -> Reply:
         if tapped == number:
-            return Reply(True, _fact(number), written=f"#{tapped}")
+            return Reply(True, introduction(number), written=f"#{tapped}")
         sentence = _("That is number {number}, {fielder}.")
         sentence = sentence.format(fielder=fielder_name(tapped), number=tapped)
         return _wrong(sentence, slip(tapped), _field(numbers=[tapped]), tapped)
@@ -168,9 +164,9 @@ def _find_by_number(number: int) -> Question:
 def _give_number(number: int) -> Question:
     def check(answer: int) -> Reply:
         if answer == number:
-            return Reply(True, _fact(number), written=f"#{answer}")
+            return Reply(True, introduction(number), written=f"#{answer}")
         return _wrong(
-            _fact(answer), position_slip(answer, number), _field([number], [answer]), answer
+            introduction(answer), position_slip(answer, number), _field([number], [answer]), answer
         )
 
     return Question(
