@@ -18,6 +18,15 @@ MAX_CARDS = 500
 class Card(str):
     """A card is its notation, so `card == "R4"`. Each deck adds what its cards show."""
 
+    def __setattr__(self, name: str, value: object) -> None:
+        # Every game shares its cards, and a student's bot gets to hold them.
+        if hasattr(self, name):
+            self.__delattr__(name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(_("A card cannot be changed."))
+
     def art(self) -> "Art":
         raise NotImplementedError
 

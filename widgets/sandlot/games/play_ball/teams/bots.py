@@ -33,3 +33,10 @@ def rookie(view: View, moves: Sequence[Move], luck: float) -> Move:
 def completes_a_team(view: View, card: PlayBallCard) -> bool:
     teams = team_moves((*view.hand, card), view.my_teams, view.target)
     return any(card in team.cards for team in teams)
+
+
+def easy(moves: Sequence[Move]) -> Sequence[Move]:
+    """A child who has a team is led to it, and to one of the fewest cards."""
+    teams = [move for move in moves if move.verb == "team"]
+    fewest = min((len(team.cards) for team in teams), default=0)
+    return [team for team in teams if len(team.cards) == fewest] or moves
