@@ -13,7 +13,7 @@ BLANKS = ["?", "_", "___", "□", "☐", "[]", "[ ]", "()", "x", "X", "？"]
 
 @pytest.mark.parametrize(
     "typed",
-    [*(f"6 + {blank} = 9" for blank in BLANKS), "6+?=9", " ６＋？＝９\r\n", "6\xa0+\t? = 9."],
+    [*(f"6 + {blank} = 9" for blank in BLANKS), "\ufeff6+?=9", " ６＋？＝９\r\n", "6\xa0+\t? = 9."],
 )
 def test_an_equation_reads_the_same_however_it_is_typed(typed):
     assert str(read_equation(typed)) == "6 + ? = 9"

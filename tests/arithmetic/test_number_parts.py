@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ def said(driver):
 
 
 def test_moving_a_ball_changes_every_picture():
-    driver = Driver(NumberPartsSession(9, 6)).tap("Send a ball to blue")
+    driver = Driver(NumberPartsSession(9, 6)).tap("Send to blue")
     assert (len(driver.labels("red")), len(driver.labels("blue"))) == (5, 4)
     assert said(driver) == {
         "cards": ["Hide the whole, 9", "Hide the red 5", "Hide the blue 4"],
@@ -25,6 +26,13 @@ def test_moving_a_ball_changes_every_picture():
     assert said(driver.tap("Swap"))["equation"] == "4 plus 5 equals 9"
 
 
+def test_a_move_sends_under_eight_kilobytes():
+    driver = Driver(NumberPartsSession(10, 10))
+    for _ in range(10):
+        driver.tap("Send to blue")
+        assert len(json.dumps(driver.frames[-1], separators=(",", ":"))) < 8000
+
+
 def test_the_ball_that_was_tapped_is_the_one_that_moves():
     driver = Driver(NumberPartsSession(9, 6))
     ball = driver.zone("red")["items"][2]
@@ -34,7 +42,7 @@ def test_the_ball_that_was_tapped_is_the_one_that_moves():
 
 @pytest.mark.parametrize(("name", "number"), [("red", 7), ("blue", 2), ("whole", 9)])
 def test_a_hidden_number_is_written_and_spoken_nowhere(name, number):
-    driver = Driver(NumberPartsSession(9, 7, hide=f"{name}, ten-frame"))
+    driver = Driver(NumberPartsSession(9, 7, hide=name))
     spoken = [driver.label(node) for node in driver.reachable()] + [driver.scene["speech"]]
     assert str(number) not in " ".join(spoken)
     for zone in ("equation", "bond", f"{name}-card"):
@@ -44,7 +52,7 @@ def test_a_hidden_number_is_written_and_spoken_nowhere(name, number):
 
 
 def test_pictures_can_be_covered_and_come_back_up_to_date():
-    driver = Driver(NumberPartsSession(9, 6)).tap("Hide the pictures").tap("Send a ball to red")
+    driver = Driver(NumberPartsSession(9, 6)).tap("Hide the pictures").tap("Send to red")
     assert [driver.labels(name)[0] for name in PICTURES] == list(PICTURES.values())
     driver.tap("Show the equation")
     assert driver.labels("bond") == ["Show the number bond"]

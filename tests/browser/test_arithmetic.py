@@ -9,7 +9,8 @@ from tests.arithmetic.pupil import right_key
 from tests.browser.bare import bare_page
 from tests.browser.lab import axe
 
-CELL, PHONE = (620, 768), (360, 740)
+# CELL leaves the widget as wide as it is in JupyterLab at 1024 × 768.
+CELL, PHONE = (606, 768), (360, 740)
 SPY = """() => {
     const animate = Element.prototype.animate;
     window.traveled = [];
@@ -44,7 +45,7 @@ def assert_usable(page):
 
 def test_a_tapped_ball_travels_and_the_pictures_follow(browser):
     with bare_page(browser, NumberPartsSession(9, 6), viewport=CELL, before=SPY) as page:
-        button(page, "Send a ball to blue").last.click()
+        button(page, "Send to blue").last.click()
         expect(button(page, "5 plus 4 equals 9")).to_be_visible()
         assert page.evaluate("window.traveled").count("blue") == 1
         button(page, "Hide the blue 4").click()

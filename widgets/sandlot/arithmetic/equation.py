@@ -107,7 +107,7 @@ def read_equation(text: object) -> Equation:
     """An equation as people type it. Raises ValueError, naming the cause, if it cannot be asked."""
     if not isinstance(text, str) or len(text) > _MOST_LETTERS:
         raise _refusal(text, _("Write a short equation as text, such as “6 + ? = 9”."))
-    sides = _BLANK.sub("?", _FULL_STOP.sub("", plain(text))).split("=")
+    sides = _BLANK.sub("?", _FULL_STOP.sub("", plain(text.lstrip("\ufeff")))).split("=")
     if len(sides) != 2:
         raise _refusal(text, _("An equation needs exactly one equals sign."))
     equation = Equation(*(_read_side(each.strip() or "?", text) for each in sides))

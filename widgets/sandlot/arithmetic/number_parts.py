@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sandlot.arithmetic.pictures import counted
 from sandlot.art import number_models, number_pictures, practice_art
@@ -25,12 +26,12 @@ PICTURES = {
     "number-line": N_("Show the number line"),
 }
 _RACKS = (N_("Red team"), N_("Blue team"))
-_MOVES = (N_("Send a ball to blue"), N_("Send a ball to red"))
+_MOVES = (N_("Send to blue"), N_("Send to red"))
 _REVEALS = (N_("Show the red part"), N_("Show the blue part"), N_("Show the whole"))
 _HIDES = (N_("Hide the red {number}"), N_("Hide the blue {number}"), N_("Hide the whole, {number}"))
 _CARDS = (("red", PART_COLORS[0]), ("blue", PART_COLORS[1]), ("yellow", GOLD))
-_CARD_HEIGHT = 108
-_MIDDLE_WIDTH = 284
+_CARD_HEIGHT = 102
+_MIDDLE_WIDTH = 270
 
 
 class NumberPartsSession(Session):
@@ -79,11 +80,15 @@ class NumberPartsSession(Session):
             [red, "+", blue, "=", whole], (*PART_COLORS[:2], INK), _MIDDLE_WIDTH
         )
         frame = number_pictures.ten_frames(self.parts, numbers[2], missing=missing)
+        if whole is None:
+            groups = number_models.spoken([red, "+", blue])
+            frame = replace(frame, label=_("Counters in groups: {parts}.").format(parts=groups))
         line = number_pictures.jumps(self.parts, missing=missing, landing=whole is not None)
         pictures = row(
-            self._picture("bond", number_models.bond(whole, [red, blue]), 176),
+            self._picture("bond", number_models.bond(whole, [red, blue]), 168),
             column(self._cards(shown), self._picture("equation", equation, 68)),
-            column(self._picture("ten-frame", frame, 112), self._picture("number-line", line, 68)),
+            column(self._picture("ten-frame", frame, 102), self._picture("number-line", line, 68)),
+            gap=10,
         )
         message = _("Tap a ball to move it. Tap a card to hide it.")
         if None in shown:

@@ -13,13 +13,12 @@ from sandlot.art.drawing import Art
 from sandlot.art.number_models import balance, bond, spoken
 from sandlot.art.number_pictures import number_line, ten_frames
 from sandlot.language import _
-from sandlot.practice import Asking, NumberPad, Question, Reply, Typed, true_or_false
-from sandlot.practice.quiz import fitted
+from sandlot.practice import Asking, NumberPad, Question, Reply, Typed, fitted, true_or_false
 from sandlot.presenter import Note
 from sandlot.scene import Node, column
 from sandlot.typed import plain
 
-_WIDTH = 400
+_WIDTH = 380
 _PICTURE_HEIGHT = 200
 _PADS = (10, 19, LARGEST)
 

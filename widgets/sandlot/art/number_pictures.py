@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 import svg
 
-from sandlot.art.drawing import Art, baseball, draw, path, text
+from sandlot.art.drawing import Art, draw, path, text
 from sandlot.art.palette import BLUE, CREAM, GREEN, INK, MUTED, RED, RULE, SAND, WHITE
 from sandlot.language import _
 
@@ -60,18 +60,20 @@ def ten_frames(
     held = owners(parts)
     frames = max(1, -(-max(len(held), whole) // 10))
     width, height = frames * (5 * _CELL + _MARGIN) + _MARGIN, 2 * _CELL + 2 * _MARGIN
-    shapes: list[svg.Element] = [paper(width, height)]
+    shapes: list[svg.Element] = []
+    cells = {WHITE: "", SAND: ""}
     for place in range(10 * frames):
         x = _MARGIN + place // 10 * (5 * _CELL + _MARGIN) + place % 5 * _CELL
         y = _MARGIN + place % 10 // 5 * _CELL
-        fill = WHITE if place < whole else SAND
-        shapes.append(path(f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z", fill, RULE, 1))
+        cells[WHITE if place < whole else SAND] += f"M{x} {y}h{_CELL}v{_CELL}h-{_CELL}z"
         owner = held[place] if place < len(held) and held[place] not in missing else None
         shapes += _cell(x + _CELL // 2, y + _CELL // 2, owner, wanted=place < whole)
         if numbered and owner is not None:
             # A triangle has room for a numeral only low down.
             baseline = y + (29 if owner % 3 == 2 else 23)
             shapes.append(text(place + 1, x + _CELL // 2, baseline, 15, WHITE, fit=18))
+    grid = [path(outline, fill, RULE, 1) for fill, outline in cells.items() if outline]
+    shapes = [paper(width, height), *grid, *shapes]
     total = sum(owner not in missing for owner in held)
     label = _("A ten-frame with {total} counters, and room for {whole}.")
     return draw(width, height, label.format(total=total, whole=whole), shapes)
@@ -95,9 +97,15 @@ def _line(label: str, last: int, bold: Collection[int], marks: Sequence[svg.Elem
     last = max(10, last)
     width = _x(last) + 20
     ticks = "".join(f"M{_x(number)} {_BASE - 5}v10" for number in range(last + 1))
-    numerals = [
-        text(number, _x(number), _BASE + 26, *((19, INK) if number in bold else (14, MUTED)))
+    # The plain numerals share their style, which keeps a move's message small.
+    plain: list[svg.Element] = [
+        svg.Text(text=str(number), x=_x(number), y=_BASE + 26)
         for number in range(last + 1)
+        if number not in bold
+    ]
+    numerals: list[svg.Element] = [
+        svg.G(elements=plain, font_size=14, extra={"fill": MUTED}),
+        *(text(number, _x(number), _BASE + 26, 19) for number in bold),
     ]
     axis = path(f"M10 {_BASE}H{width - 10}{ticks}", stroke=INK)
     return draw(width, _LINE_HEIGHT, label, [paper(width, _LINE_HEIGHT), axis, *numerals, *marks])
@@ -121,7 +129,7 @@ def number_line(start: int, hops: int, *, numbered: bool = True) -> Art:
         counts = range(1, abs(hops) + 1)
         marks += [text(hop, _x(start + way * (hop - 0.5)), 21, 16, BLUE) for hop in counts]
     label = _("A number line with hops from {start} to {end}.").format(start=start, end=end)
-    return _line(label, high, (start, end), marks)
+    return _line(label, high, sorted({start, end}), marks)
 
 
 def jumps(parts: Sequence[int], *, missing: Collection[int] = (), landing: bool = True) -> Art:
@@ -137,7 +145,7 @@ def jumps(parts: Sequence[int], *, missing: Collection[int] = (), landing: bool 
             marks += [arc, text(written, _x(start + part / 2), 22, 20, color)]
         start += part
     if landing:
-        marks.append(baseball(_x(start), _BASE, 9))
+        marks.append(counter(0, _x(start), _BASE, 7, INK))
     sizes = ", ".join(_("blank") if n in missing else str(part) for n, part in enumerate(parts))
     label = _("A number line with jumps of {sizes}.").format(sizes=sizes)
     return _line(label, start, [start] if landing else [], marks)

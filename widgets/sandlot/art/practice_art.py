@@ -20,7 +20,7 @@ _ROW = 31
 
 def cell(place: int) -> tuple[float, float, float]:
     """Where a counter sits on a tray."""
-    return 8 + CELL * (place % 5 + 0.5), 8 + CELL * (place // 5 + 0.5), CELL
+    return 40 + CELL * (place % 5), 40 + CELL * (place // 5), CELL
 
 
 def tray() -> Art:
@@ -107,10 +107,11 @@ def counting_on(start: int, more: int) -> Art:
     width = 150 + 50 * min(more, 5)
     shapes: list[svg.Element] = [
         paper(width, 150),
-        path("M52 38V22h40v16", stroke=INK, width=6),
+        path("M24 42C24 2 120 2 120 42", stroke=MUTED, width=4),
         path("M20 42h104l-12 94H32z", PART_COLORS[0], INK),
+        path("M30 56q13 34 8 70M114 56q-13 34-8 70", stroke=CREAM, width=2.5),
         path("M18 41h108", stroke=INK, width=11),
-        text(start, 72, 110, 54, WHITE, fit=70),
+        text(start, 72, 110, 54, WHITE, fit=58),
     ]
     top = 88 if more <= 5 else 58
     shapes += [counter(1, 162 + 50 * (n % 5), top + 50 * (n // 5), 20) for n in range(more)]
