@@ -104,7 +104,7 @@ def _line(label: str, last: int, bold: Collection[int], marks: Sequence[svg.Elem
         if number not in bold
     ]
     numerals: list[svg.Element] = [
-        svg.G(elements=plain, font_size=14, extra={"fill": MUTED}),
+        svg.G(elements=plain, extra={"font-size": "14", "fill": MUTED}),
         *(text(number, _x(number), _BASE + 26, 19) for number in bold),
     ]
     axis = path(f"M10 {_BASE}H{width - 10}{ticks}", stroke=INK)
