@@ -27,6 +27,9 @@ _KITS: dict[str, Kit | str] = {
     "play-ball": "sandlot.games.play_ball.kits:PLAY_BALL",
     "hard-ball-nine": "sandlot.games.play_ball.kits:HARD_BALL_NINE",
     "nine-on-the-field": "sandlot.games.play_ball.kits:NINE_ON_THE_FIELD",
+    "minor-league": "sandlot.games.cycle.kits:MINOR_LEAGUE",
+    "big-league": "sandlot.games.cycle.kits:BIG_LEAGUE",
+    "baseball-poker": "sandlot.games.baseball_poker.kit:BASEBALL_POKER",
 }
 
 

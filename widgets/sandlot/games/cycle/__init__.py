@@ -1,0 +1,6 @@
+"""The Cycle: Minor League and Big League. Collect a single, a double, a triple and a home run."""
+
+from sandlot.games.cycle.decks import cards
+from sandlot.games.cycle.pages import boxes
+
+__all__ = ["boxes", "cards"]

@@ -1,0 +1,97 @@
+"""The Cycle's three decks: Pitch (red), Hit (blue) and Ball In Play (white)."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from sandlot.art import cycle_cards
+from sandlot.art.drawing import Art
+from sandlot.engine.cards import Card, CardReader, Hand
+from sandlot.engine.options import read_named
+from sandlot.language import _
+from sandlot.scorekeeping import Kind, Play, parse
+from sandlot.scorekeeping.pictures import play_card
+from sandlot.scorekeeping.play import HITS, POSITIONS
+from sandlot.typed import choose, quoted
+
+TYPES = ("fastball", "curve", "slider", "changeup")
+
+
+class PitchCard(Card):
+    """A type of pitch. A red card and a blue one match when they are equal."""
+
+    deck: ClassVar[str] = "pitch"
+
+    def art(self) -> Art:
+        return cycle_cards.pitch_card(self.deck, str(self))
+
+
+class HitCard(PitchCard):
+    deck = "hit"
+
+
+class PlayCard(Card):
+    """What became of a ball in play. The card is its scorebook code."""
+
+    play: Play
+    result: Literal["hit", "error", "out"]
+
+    def art(self) -> Art:
+        return play_card(self.play, small=True)
+
+
+def _play_card(code: str) -> PlayCard:
+    card = PlayCard(code)
+    card.play = parse(code)
+    kind = card.play.kind
+    card.result = "hit" if kind in HITS else "error" if kind is Kind.ERROR else "out"
+    return card
+
+
+# A teacher's own deck may hold any error, and any usual out with the bases empty.
+_CODES = (
+    *("1B", "2B", "3B", "HR", "1-3", "2-3", "4-3", "5-3", "6-3", "3-1", "3-4", "3U"),
+    *(f"{letters}{fielder}" for letters in ("E", "F", "L", "P", "FF") for fielder in POSITIONS),
+)
+read_pitches = CardReader(map(PitchCard, TYPES), examples=" ".join(TYPES))
+read_swings = CardReader(map(HitCard, TYPES), examples=" ".join(TYPES))
+read_plays = CardReader(map(_play_card, _CODES), examples="1B HR E5 6-3 3U F7 L6 P4 FF2")
+_READERS: dict[str, CardReader[Any]] = {
+    "pitch": read_pitches,
+    "hit": read_swings,
+    "in_play": read_plays,
+}
+
+CYCLE = read_plays("1B 2B 3B HR")
+STRIKEOUT = _play_card("K")  # Not in the deck, but scored and shown like an Out card.
+
+Decks = Mapping[str, tuple[Any, ...]]
+
+# Saved games depend on this order, since it is what gets shuffled.
+DECKS: Decks = {
+    "pitch": read_pitches([name for name in TYPES for _copy in range(9)]),
+    "hit": read_swings([name for name in TYPES for _copy in range(9)]),
+    "in_play": read_plays(
+        f"{'1B ' * 7}{'2B ' * 5}{'3B ' * 4}{'HR ' * 4}E4 E5 E6"
+        " 6-3 4-3 5-3 1-3 3-1 3U F7 F8 F9 L6 L8 P4 FF2"
+    ),
+}
+
+
+def read_decks(value: object) -> Decks:
+    """Cards for any of the three decks, as `stack=` and `deck=` take them."""
+    if not isinstance(value, Mapping):
+        problem = _("This game has three decks. Name them, as in {example}, in place of {value}.")
+        example = '{"pitch": "curve", "hit": "curve", "in_play": "6-3"}'
+        raise ValueError(problem.format(example=example, value=quoted(value)))
+    decks = {}
+    for typed, listed in value.items():
+        name = choose(typed, _READERS, _("There is no deck {name}."))
+        if name in decks:
+            raise ValueError(_("The deck “{name}” is given twice.").format(name=name))
+        decks[name] = read_named(name, _READERS[name], listed)
+    return decks
+
+
+def cards(in_play: str = "", *, pitch: str = "", hit: str = "") -> Hand[Card]:
+    """Cards that draw themselves in a notebook: `cards("6-3 F9")`, `cards(pitch="curve")`."""
+    return Hand((*read_pitches(pitch), *read_swings(hit), *read_plays(in_play)))

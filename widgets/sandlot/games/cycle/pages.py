@@ -1,0 +1,86 @@
+"""The two pages that open over the table: the game's scorebook, and the cards seen so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sandlot.art import cycle_cards, cycle_counts
+from sandlot.art.drawing import Art, side_by_side
+from sandlot.games.cycle.decks import CYCLE, TYPES
+from sandlot.games.cycle.state import Seen, View
+from sandlot.language import _
+from sandlot.scene import Button, Dialog, Handler, Item, Node, Sheet, Text, column, picture, row
+from sandlot.scorekeeping import parse
+from sandlot.scorekeeping.scorebook import Box, lone_box
+from sandlot.scorekeeping.scorebook_pictures import box_label, box_picture
+
+
+def boxes(codes: str) -> Art:
+    """At-bats as this game scores them, with the bases empty: `boxes("1B E6 K")`."""
+    scored = (lone_box(parse(code)) for code in codes.replace(",", " ").split())
+    return side_by_side(box_picture(box, paper=True) for box in scored)
+
+
+def _page(title: str, body: Sequence[Node], close: Handler | None) -> Dialog:
+    back = Button(_("Back to the game"), "back", close, primary=True)
+    return Dialog(title, body, [back], close=close)
+
+
+def scorebook(view: View, names: Sequence[str], close: Handler | None) -> Dialog:
+    """A row for each player and a column for each at-bat, as when a team bats around."""
+    written = view.scorebook()
+    if not written:
+        return _page(_("Scorebook"), [Text(_("Nobody has finished an at-bat yet."))], close)
+    columns = sorted({(box.inning, box.column) for box in written})
+    cells = {(box.slot, box.inning, box.column): _cell(box, box is written[-1]) for box in written}
+    rows = [
+        [name, *(cells.get((slot, *place), "") for place in columns)]
+        for slot, name in enumerate(names, 1)
+    ]
+    headings = [_("Inning"), *(str(inning) for inning, _column in columns)]
+    return _page(_("Scorebook"), [Sheet(_("Scorebook"), headings, rows, cell=(68, 68))], close)
+
+
+def _cell(box: Box, latest: bool) -> Item:
+    return Item(box_picture(box), label=box_label(box), mark="chosen" if latest else "")
+
+
+def cards_seen(view: View, close: Handler | None) -> Dialog:
+    tallies = {
+        "pitch": _pitch_tally("pitch", view.pitches),
+        "hit": _pitch_tally("hit", view.swings),
+        "in_play": _play_tally(view.in_play),
+    }
+    tallest = max(art.height for art in tallies.values())
+    shown = [
+        column(picture(art, art.height, f"seen-{deck}"), column(height=tallest - art.height), gap=0)
+        for deck, art in tallies.items()
+    ]
+    notes = [_("A filled card is face up. The others are in a pile or a hand.")]
+    for seen, words in (
+        (view.pitches, _("The last shuffle left these with the pitcher: {cards}.")),
+        (view.swings, _("The last shuffle left these with the batter: {cards}.")),
+    ):
+        if seen.known:
+            notes.append(words.format(cards=", ".join(map(cycle_cards.pitch_name, seen.known))))
+    return _page(_("Cards seen"), [row(*shown), *(Text(note, size=15) for note in notes)], close)
+
+
+def _tally(deck: str, rows: Sequence[tuple[str, int, int]]) -> Art:
+    in_deck = [(name, seen, total) for name, seen, total in rows if total]
+    return cycle_counts.tally(cycle_cards.deck_name(deck), cycle_cards.COLORS[deck], in_deck)
+
+
+def _pitch_tally(deck: str, seen: Seen) -> Art:
+    name = cycle_cards.pitch_name
+    return _tally(
+        deck, [(name(each), seen.face_up.count(each), seen.cards.count(each)) for each in TYPES]
+    )
+
+
+def _play_tally(seen: Seen) -> Art:
+    face_up, whole = (
+        Counter(card if card.result == "hit" else card.result for card in cards)
+        for cards in (seen.face_up, seen.cards)
+    )
+    names = {**{str(hit): str(hit) for hit in CYCLE}, "error": _("Errors"), "out": _("Outs")}
+    return _tally("in_play", [(name, face_up[key], whole[key]) for key, name in names.items()])

@@ -1,0 +1,179 @@
+"""How The Cycle looks and what it says."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sandlot.art import cycle_cards, cycle_counts
+from sandlot.art.drawing import Art, side_by_side
+from sandlot.engine.game import Event
+from sandlot.games.cycle import pages, words
+from sandlot.games.cycle.board import Board, is_public
+from sandlot.games.cycle.decks import CYCLE, PlayCard, cards
+from sandlot.games.cycle.moves import Move
+from sandlot.games.cycle.quiz import Quiz, aside_of
+from sandlot.games.cycle.rules import TheCycle
+from sandlot.games.cycle.state import AtBat, View
+from sandlot.language import N_, _, ngettext
+from sandlot.presenter import Moment, Note, Presenter, Stage, seat_id
+from sandlot.scene import Button, Chip, Dialog, Handler
+
+_BUTTONS = {
+    "pitch": (N_("Pitch"), "pitch"),
+    "swing": (N_("Swing"), "swing"),
+    "draw": (N_("Draw"), "draw"),
+}
+# Milliseconds before the table goes on by itself: to a move, from a play, or to the curtain.
+_PAUSES = {"pitch": 1400, "swing": 700, "draw": 1200, "play": 2800, "shared": 2400}
+
+
+class CyclePresenter(Presenter[TheCycle, View, Move]):
+    @property
+    def keeps_records(self) -> bool:
+        return self.game.quiz
+
+    def stage(self, moment: Moment[View, Move]) -> Stage:
+        ended = _at_bat_on_show(moment)
+        asking = ended and moment.fresh and self._hides_code(ended.card)
+        quiz = Quiz(moment, ended) if ended and asking and not aside_of(moment).answered else None
+        public = is_public(self.game, moment)
+        waits = moment.fresh and bool(asking or (ended and moment.people))
+        go_on = moment.handle(lambda controls, tap: controls.proceed()) if waits else None
+        board = Board(self.game, moment, ended, quiz)
+        may_browse = not quiz and bool(waits or moment.moves or moment.outcome)
+        stage = Stage(
+            board.node(None if quiz else go_on, may_browse),
+            chips=_chips(moment, board.batter),
+            dialog=_page(moment),
+            waits=waits,
+            # Everyone watches a play, and a strike. The batter goes on to draw without a curtain.
+            public=bool(ended and moment.fresh) or (public and moment.view.phase != "draw"),
+            pause=_PAUSES["play" if ended else "shared" if public else moment.view.phase],
+        )
+        if ended:
+            self._tell_play(stage, moment, ended, quiz, go_on)
+        else:
+            self._ask_for_move(stage, moment)
+        return stage
+
+    def _tell_play(
+        self,
+        stage: Stage,
+        moment: Moment[View, Move],
+        ended: AtBat,
+        quiz: Quiz | None,
+        go_on: Handler | None,
+    ) -> None:
+        if moment.outcome and not stage.waits:
+            return
+        aside = aside_of(moment)
+        replay = moment.setting_aside(replace(aside, replays=aside.replays + 1))
+        again = Button(_("Watch again"), "again", replay)
+        told = words.play_told(ended.card, hide_code=bool(quiz))
+        if quiz:
+            stage.news, stage.prompt, stage.buttons = told, quiz.prompt(), [again, *quiz.buttons()]
+            return
+        stage.news = " ".join(words.sentence(event, moment.names) for event in moment.events)
+        stage.prompt = told
+        if stage.waits:
+            onward = Button(words.going_on(moment.view, ended), "next", go_on, primary=True)
+            stage.buttons = [again, onward]
+
+    def _ask_for_move(self, stage: Stage, moment: Moment[View, Move]) -> None:
+        view = moment.view
+        if moment.moves:
+            stage.prompt = words.prompt(view, moment.names)
+        youngest = _("The youngest bats first.")
+        if not moment.events:
+            stage.prompt = f"{youngest} {stage.prompt}".strip()
+        elif not (view.at_bats or view.swings.face_up):
+            stage.news = f"{youngest} {self.tell(moment.events, moment.names)}"
+        elif _ends_at_bat(moment.events):
+            stage.news = _("{name} is at bat.").format(name=moment.names[view.batter])
+        if not moment.outcome and (view.phase == "draw" or not self.game.hand_size):
+            label, icon = _BUTTONS[view.phase]
+            stage.buttons = [Button(_(label), icon, moment.playing(Move(view.phase)), primary=True)]
+
+    def _hides_code(self, card: PlayCard) -> bool:
+        return self.game.quiz and words.is_quizzed(card)
+
+    def narrate(self, event: Event, names: Sequence[str]) -> str:
+        told = words.sentence(event, names)
+        if event.kind not in words.ENDINGS:
+            return told
+        (card,) = event.cards
+        return f"{words.play_told(card, self._hides_code(card))} {told}"
+
+    def hints(self, view: View, move: Move) -> Sequence[Note]:
+        if move.card is None:
+            return [Note(_("There is nothing to choose. Tap the shining pile."))]
+        if move.verb == "swing":
+            look = _("Open “Cards seen”. Which red cards are there most of still to come?")
+        else:
+            look = _("Open “Cards seen”. Which blue cards are there fewest of still to come?")
+        return [Note(look), Note(_("Try the shining card."), glow=[("hand", move.card)])]
+
+    def rules(self) -> Sequence[tuple[Art, str]]:
+        if self.game.hand_size:
+            duel = _(
+                "The pitcher and the batter hold five cards. Each lays one face down, then both"
+                " are shown. If they match, the batter draws a white card."
+            )
+        else:
+            duel = _(
+                "The pitcher flips a red card, and the batter a blue one. If they match, the"
+                " batter draws a white card."
+            )
+        out = ngettext(
+            "An Out card shows how a scorekeeper writes the play. One out ends your turn.",
+            "An Out card shows how a scorekeeper writes the play. {count} outs end your turn.",
+            self.game.outs,
+        )
+        hits = (cycle_cards.cycle_place(str(hit), bases, 1) for bases, hit in enumerate(CYCLE, 1))
+        return [
+            (side_by_side(hits), _("Be first to collect all four hits. That is the Cycle.")),
+            (_example(pitch="curve", hit="curve"), duel),
+            (
+                _example(pitch="curve", hit="fastball"),
+                _("No match is a strike. Three strikes are an out."),
+            ),
+            (
+                _example("2B E9"),
+                _("Keep every hit, even one that you have. After a hit or an error, bat again."),
+            ),
+            # The examples are not in the deck, so that they give no quiz away.
+            (_example("2-3 F4"), out.format(count=self.game.outs)),
+        ]
+
+    def score(self, points: int) -> str:
+        return _("{count} of the 4 hits").format(count=points)
+
+
+def _example(in_play: str = "", *, pitch: str = "", hit: str = "") -> Art:
+    return side_by_side(card.art() for card in cards(in_play, pitch=pitch, hit=hit))
+
+
+def _ends_at_bat(events: Sequence[Event]) -> bool:
+    return any(event.kind in words.ENDINGS for event in events)
+
+
+def _at_bat_on_show(moment: Moment[View, Move]) -> AtBat | None:
+    """The last play stays on show until it is put away, at the end, and in a still picture."""
+    stays = moment.fresh or moment.view.to_act is None or moment.controls is None
+    return moment.view.at_bats[-1] if stays and _ends_at_bat(moment.events) else None
+
+
+def _chips(moment: Moment[View, Move], batter: int) -> list[Chip]:
+    chips = []
+    drawn = cycle_counts.cycle_badges if len(moment.names) == 2 else cycle_counts.cycle_bases
+    for seat, (name, kept) in enumerate(zip(moment.names, moment.view.kept, strict=True)):
+        art = drawn(CYCLE, tuple(hit for hit in CYCLE if hit in kept))
+        chips.append(Chip(seat_id(seat), name, art=art, active=seat == batter))
+    return chips
+
+
+def _page(moment: Moment[View, Move]) -> Dialog | None:
+    aside = aside_of(moment)
+    close = moment.setting_aside(replace(aside, page=""))
+    if aside.page == "scorebook":
+        return pages.scorebook(moment.view, moment.names, close)
+    return pages.cards_seen(moment.view, close) if aside.page == "seen" else None
