@@ -1,0 +1,1 @@
+"""Baseball poker: seven-card stud with wild cards, for play chips."""

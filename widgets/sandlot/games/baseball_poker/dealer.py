@@ -1,0 +1,157 @@
+"""All that happens between two decisions. Each function changes a fresh copy of the state."""
+
+from typing import TYPE_CHECKING
+
+from sandlot.engine.cards import replaced, stacked_pile
+from sandlot.engine.game import Event
+from sandlot.games.baseball_poker.pots import Pot, divide
+from sandlot.games.baseball_poker.state import HOLE, RIVER, Cards, State, held
+from sandlot.poker.ranking import ranking_for
+
+if TYPE_CHECKING:
+    from sandlot.games.baseball_poker.rules import BaseballPoker
+
+
+def go_on(game: "BaseballPoker", state: State, events: list[Event]) -> None:
+    """Deal, settle and deal again until someone has a choice to make or the game is over."""
+    while True:
+        if len(state.live) == 1:
+            _settle(game, state, events)
+        elif state.undealt:
+            _deal_face_up(game, state, events)
+            if state.buying:
+                return
+        elif state.waiting and _has_a_choice(state):
+            state.to_act = state.waiting[0]
+            return
+        else:
+            _close_betting(state, events)
+            if state.street == RIVER:
+                _settle(game, state, events)
+            else:
+                _next_street(state, events)
+        if state.pots:
+            if state.number == game.hands or state.chips.count(0) == game.players - 1:
+                return
+            state.dealer = with_chips_after(state, state.dealer)[0]
+            new_hand(game, state, events)
+
+
+def with_chips_after(state: State, seat: int) -> tuple[int, ...]:
+    chips = state.chips
+    return tuple([each for each in (*range(seat + 1, len(chips)), *range(seat + 1)) if chips[each]])
+
+
+def new_hand(game: "BaseballPoker", state: State, events: list[Event]) -> None:
+    """Shuffle, take the antes and deal the hole cards."""
+    terms, ante = game.terms, game.ante
+    if game.stack and not state.number:
+        pile, state.chance = stacked_pile(terms.deck, game.posed, state.chance)
+    else:
+        pile, state.chance = state.chance.shuffle(terms.deck)
+    state.live = live = with_chips_after(state, state.dealer)
+    state.up = ((),) * game.players
+    down: list[Cards] = list(state.up)
+    for place, seat in enumerate(live):
+        down[seat] = pile[place], pile[place + len(live)]
+    state.down, state.pile = tuple(down), pile[2 * len(live) :]
+    state.staked = tuple([ante if chips > ante else chips for chips in state.chips])
+    state.chips = tuple([chips - ante if chips > ante else 0 for chips in state.chips])
+    state.pot, state.street, state.pots, state.common = sum(state.staked), HOLE, (), ()
+    state.floor = state.level = max(state.staked)
+    state.number += 1
+    events.append(Event("deal", state.dealer, amount=state.number))
+    open_betting(state)
+
+
+def open_betting(state: State) -> None:
+    chips = state.chips
+    state.waiting = tuple([seat for seat in state.live if chips[seat]])
+
+
+def others_have_chips(state: State, seat: int) -> bool:
+    chips = state.chips
+    return 0 not in chips or any(chips[other] for other in state.live if other != seat)
+
+
+def _has_a_choice(state: State) -> bool:
+    """Someone who owes nothing, and has nobody to bet against, is not asked."""
+    seat = state.waiting[0]
+    return state.staked[seat] < state.level or others_have_chips(state, seat)
+
+
+def _close_betting(state: State, events: list[Event]) -> None:
+    """Hand back the part of a stake that nobody could match."""
+    if state.staked.count(state.level) == 1:
+        seat, matched = state.staked.index(state.level), sorted(state.staked)[-2]
+        unmatched = state.level - matched
+        state.chips = replaced(state.chips, seat, state.chips[seat] + unmatched)
+        state.staked = replaced(state.staked, seat, matched)
+        state.pot -= unmatched
+        state.level = matched
+        events.append(Event("return", seat, amount=unmatched))
+    state.floor, state.bets, state.waiting = state.level, 0, ()
+
+
+def _next_street(state: State, events: list[Event]) -> None:
+    state.street += 1
+    events.append(Event("street", state.dealer, amount=state.street))
+    if state.street < RIVER:
+        state.undealt = state.live
+        return
+    if len(state.pile) < len(state.live):
+        state.common, state.pile = state.pile[:1], state.pile[1:]
+        events.append(Event("common", state.dealer, state.common))
+    else:
+        for seat in state.live:
+            _deal_face_down(state, seat)
+    open_betting(state)
+
+
+def _deal_face_down(state: State, seat: int) -> None:
+    state.down = replaced(state.down, seat, state.down[seat] + state.pile[:1])
+    state.pile = state.pile[1:]
+
+
+def _deal_face_up(game: "BaseballPoker", state: State, events: list[Event]) -> None:
+    """Go round the table, and stop at a wild that has to be bought."""
+    up, extra = list(state.up), game.terms.extra
+    while state.undealt and not state.buying:
+        seat, state.undealt = state.undealt[0], state.undealt[1:]
+        dealt, state.pile = state.pile[:1], state.pile[1:]
+        up[seat] += dealt
+        if dealt[0].wild:
+            state.buying, state.to_act = state.chips[seat] > 0, seat
+            events.append(Event("wild" if state.buying else "free wild", seat, dealt))
+        elif dealt[0][0] == extra:
+            _deal_face_down(state, seat)
+            events.append(Event("extra", seat, dealt))
+        else:
+            events.append(Event("card", seat, dealt))
+    state.up = tuple(up)
+    if not state.buying:
+        open_betting(state)
+
+
+def _settle(game: "BaseballPoker", state: State, events: list[Event]) -> None:
+    """Pay out the pots, and keep the hand as it ended for the table to show."""
+    live = state.live
+    if len(live) == 1:
+        state.pots = (Pot(live, live, (state.pot,)),)
+    else:
+        strength = ranking_for(game.terms.wild).strength
+        strengths = {seat: strength([card.id for card in held(state, seat)]) for seat in live}
+        events += (Event("show", seat, held(state, seat), amount=strengths[seat]) for seat in live)
+        state.pots = divide(state.pot, state.staked, strengths)
+    chips = list(state.chips)
+    for side, pot in enumerate(state.pots):
+        for seat, share in zip(pot.winners, pot.shares, strict=True):
+            chips[seat] += share
+            events.append(Event("side win" if side else "win", seat, amount=share))
+    state.chips = tuple(chips)
+    state.staked = state.bought = (0,) * game.players
+    state.pot = state.bets = 0
+    state.to_act, state.waiting, state.undealt = None, (), ()
+    ended = state.copy()
+    ended.finished = ()
+    state.finished += (ended,)

@@ -1,0 +1,187 @@
+"""The options and the moves of baseball poker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sandlot.engine.cards import check_stack, replaced
+from sandlot.engine.chance import Chance
+from sandlot.engine.game import Event, Game, IllegalMove, Outcome, UnreadableMove, split_verb
+from sandlot.engine.options import option, optional, whole_number
+from sandlot.games.baseball_poker import dealer, words
+from sandlot.games.baseball_poker.state import (
+    BET,
+    BUY,
+    CALL,
+    CHECK,
+    FOLD,
+    MOST_BETS,
+    MOVES,
+    RAISE,
+    RIVER,
+    Cards,
+    Move,
+    State,
+    View,
+    view_of,
+)
+from sandlot.games.baseball_poker.terms import (
+    MOST_CHIPS,
+    VARIANTS,
+    Price,
+    Terms,
+    agree,
+    cards_by_name,
+    read_amount,
+    read_cards,
+    read_chips,
+    read_extra,
+    read_price,
+    read_variant,
+)
+from sandlot.language import N_, _
+
+_VARIANTS = tuple((name, variant.title) for name, variant in VARIANTS.items())
+_PRICES: tuple[tuple[Price | None, str], ...] = (
+    (None, N_("By variant")),
+    (2, "2"),
+    (5, "5"),
+    ("pot", N_("The pot")),
+)
+_REVEALING = ("deal", "street", "card", "wild", "free wild", "extra", "show")
+
+
+def _among(*numbers: int) -> tuple[tuple[Any, str], ...]:
+    return tuple((number, str(number)) for number in numbers)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseballPoker(Game[State, View, Move]):
+    name = "baseball-poker"
+    title = N_("Baseball Poker")
+    seats = range(2, 8)
+
+    variant: str = option("baseball", read_variant, N_("Variant"), _VARIANTS)
+    hands: int = option(5, whole_number(1, 500), N_("Hands"), _among(1, 3, 5, 10, 20))
+    chips: int | tuple[int, ...] = option(100, read_chips, N_("Chips each"), _among(20, 50, 100))
+    ante: int = option(1, read_amount, N_("Ante"), _among(1, 2, 5))
+    bet: int = option(2, whole_number(1, MOST_CHIPS), N_("Bet"), _among(1, 2, 5, 10))
+    buy: Price | None = option(None, optional(read_price), N_("Price of a wild"), _PRICES)
+    extra: str | None = option(None, optional(read_extra))
+    stack: tuple[str, ...] = option((), read_cards)
+    deck: tuple[str, ...] | None = option(None, optional(read_cards))
+
+    @cached_property
+    def terms(self) -> Terms:
+        return agree(self.variant, self.extra, self.buy, self.bet, self.deck)
+
+    @property
+    def posed(self) -> Cards:
+        """The cards of `stack`, which lie on top for the first hand."""
+        return tuple(map(cards_by_name(self.terms.wild).__getitem__, self.stack))
+
+    @property
+    def _starting_chips(self) -> tuple[int, ...]:
+        return (self.chips,) * self.players if isinstance(self.chips, int) else self.chips
+
+    def check(self) -> None:
+        chips, terms = self._starting_chips, self.terms
+        if len(chips) != self.players:
+            problem = _("Give “chips” as one number, or as one for each of the {count} seats.")
+            raise ValueError(problem.format(count=self.players))
+        if chips.count(0) > self.players - 2:
+            raise ValueError(_("At least two players need chips."))
+        if terms.extra and terms.extra in terms.wild:
+            raise ValueError(_("Check “extra”. A wild card cannot also bring an extra card."))
+        if self.deck is not None:
+            # Every street but the river, every extra card, and one common card.
+            extras = sum(card[0] == terms.extra for card in terms.deck)
+            if len(self.deck) < (needed := (RIVER - 1) * self.players + extras + 1):
+                problem = _("This deck has {count} cards, and {players} players need {needed}.")
+                raise ValueError(
+                    problem.format(count=len(self.deck), players=self.players, needed=needed)
+                )
+            check_stack(self.posed, terms.deck)
+
+    def start(self, chance: Chance) -> State:
+        state = State(chance, self._starting_chips, 0, bought=(0,) * self.players)
+        state.dealer = dealer.with_chips_after(state, (self.first - 1) % self.players)[-1]
+        dealer.new_hand(self, state, [])
+        dealer.go_on(self, state, [])
+        return state
+
+    def moves(self, state: State) -> Sequence[Move]:
+        seat = state.to_act
+        assert seat is not None
+        if state.buying:
+            return BUY, FOLD
+        if not state.bets:
+            return CHECK, BET, FOLD
+        can_raise = (
+            state.bets < MOST_BETS
+            and state.chips[seat] > state.level - state.staked[seat]
+            and dealer.others_have_chips(state, seat)
+        )
+        return (CALL, RAISE, FOLD) if can_raise else (CALL, FOLD)
+
+    def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+        seat, buying = state.to_act, state.buying
+        assert seat is not None
+        state = state.copy()
+        state.finished, state.waiting = (), state.waiting[1:]
+        if move == CHECK:
+            events = [Event("check", seat)]
+        elif move == FOLD:
+            place = state.live.index(seat)
+            state.live = state.live[:place] + state.live[place + 1 :]
+            events = [Event("strike out" if buying else "fold", seat)]
+        else:
+            events = self._pay(state, seat, move)
+        if buying:
+            state.buying = False
+            if not state.undealt:
+                dealer.open_betting(state)
+        dealer.go_on(self, state, events)
+        return state, events
+
+    def _pay(self, state: State, seat: int, move: Move) -> list[Event]:
+        raising = move in (BET, RAISE)
+        paid = min(state.price(self.terms) + self.bet * raising, state.chips[seat])
+        state.chips = chips = replaced(state.chips, seat, state.chips[seat] - paid)
+        state.pot += paid
+        if move == BUY:
+            state.bought = replaced(state.bought, seat, state.bought[seat] + paid)
+        else:
+            state.staked = replaced(state.staked, seat, state.staked[seat] + paid)
+        if raising:
+            live, place = state.live, state.live.index(seat)
+            state.waiting = tuple(
+                [each for each in live[place + 1 :] + live[:place] if chips[each]]
+            )
+            state.level = state.staked[seat]
+            state.bets += 1
+        event = Event(move, seat, amount=state.level - state.floor if raising else paid)
+        return [event] if chips[seat] else [event, Event("all in", seat)]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat, self.terms)
+
+    def outcome(self, state: State) -> Outcome:
+        """An unfinished hand's chips count for those who put them in."""
+        return Outcome.ranked(
+            tuple(map(sum, zip(state.chips, state.staked, state.bought, strict=True)))
+        )
+
+    def read_move(self, text: str) -> Move:
+        verb, rest = split_verb(text, MOVES)
+        if rest:
+            problem = _("The amounts are fixed, so write “{move}” alone.")
+            raise UnreadableMove(problem.format(move=verb))
+        return Move(verb)
+
+    def refuse(self, view: View, move: Move) -> IllegalMove:
+        return IllegalMove(words.refusal(view, move))
+
+    def reveals(self, events: Sequence[Event]) -> bool:
+        return any(event.kind in _REVEALING for event in events)
