@@ -2,7 +2,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sandlot.poker import best_hand, card_ids, hand_so_far, why
+from sandlot.poker import (
+    CATEGORIES,
+    best_hand,
+    card_ids,
+    hand_so_far,
+    order_of_hands,
+    show_cards,
+    why,
+)
 from sandlot.poker.pictures import card_picture
 
 WORST_TO_BEST = {
@@ -66,3 +74,11 @@ def test_a_hand_draws_itself_and_says_what_its_wilds_are():
     assert "Four kings" in ElementTree.fromstring(picture.markup).itertext()
     assert card_picture(0).body in picture.body
     assert 'alt="four kings: king of spades;' in hand._repr_html_()
+
+
+def test_cards_are_shown_as_dealt_and_the_order_of_hands_has_every_category():
+    assert show_cards("2c 10h 9s", wild="9").label == (
+        "two of clubs, ten of hearts, nine of spades, wild"
+    )
+    titles = order_of_hands().label.split("; ")
+    assert titles == [f"{place}. {name}" for place, name in enumerate(CATEGORIES[::-1], 1)]

@@ -11,6 +11,7 @@ from sandlot.poker.ranking import ranking_for
 
 if TYPE_CHECKING:
     from sandlot.poker.batch import rank_many
+    from sandlot.poker.gallery import order_of_hands, show_cards
     from sandlot.poker.showdowns import deal_showdowns
 
 __all__ = [
@@ -24,19 +25,27 @@ __all__ = [
     "count_hands",
     "deal_showdowns",
     "hand_so_far",
+    "order_of_hands",
     "rank_many",
     "ranking_for",
+    "show_cards",
     "why",
 ]
 
-_NEED_NUMPY = {"rank_many": "batch", "deal_showdowns": "showdowns"}
+# Loaded on first use, so that ranking one hand needs neither NumPy nor the art.
+_HOMES = {
+    "rank_many": "batch",
+    "deal_showdowns": "showdowns",
+    "order_of_hands": "gallery",
+    "show_cards": "gallery",
+}
 
 
 def __getattr__(name: str) -> object:
-    if name not in _NEED_NUMPY:
+    if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_NEED_NUMPY[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *_NEED_NUMPY})
+    return sorted({*globals(), *_HOMES})
