@@ -7,8 +7,8 @@ import sys
 import nbformat
 import pytest
 
-from sandlot.lessons import lesson_files, lessons_folder
-from tools.refresh_lessons import METADATA, WIDGET_VIEW, refresh
+from sandlot.lessons import WIDGET_VIEW, lesson_files, lessons_folder
+from tools.refresh_lessons import METADATA, refresh
 
 LESSONS = [path.as_posix() for path in lesson_files() if path.suffix == ".ipynb"]
 WIDGET = """
@@ -44,6 +44,15 @@ def test_links_between_lessons_lead_somewhere(path):
     prose = "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
     links = re.findall(r"\]\(([^):#]+\.(?:ipynb|md))", prose)
     assert [link for link in links if not (path.parent / link).is_file()] == []
+
+
+def test_poker_is_named_only_in_its_own_folders():
+    words = re.compile(r"(?i)\b(poker|bets?|betting|gambl\w+|wager|casino)\b")
+    for path in lesson_files(guides=True, poker=False):
+        if path.suffix == ".ipynb":
+            cells = nbformat.read(lessons_folder() / path, as_version=4).cells
+            assert not words.findall(" ".join(cell.source for cell in cells)), path
+    assert len(lesson_files()) - len(lesson_files(poker=False)) == 2
 
 
 @pytest.fixture(scope="module")

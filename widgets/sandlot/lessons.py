@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 # Remembers what was copied, which tells an old lesson from an edited one.
 RECORD = ".sandlot-lessons.json"
 RECORD_VERSION = 1
 GUIDES = "guides"
+POKER = "poker"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 @dataclass
@@ -28,7 +31,7 @@ def lessons_folder() -> Path:
     return shipped if shipped.is_dir() else package.parents[1] / "lessons"
 
 
-def lesson_files(*, guides: bool = False) -> list[Path]:
+def lesson_files(*, guides: bool = False, poker: bool = True) -> list[Path]:
     """Every file that a pupil gets, relative to `lessons_folder()`."""
     source = lessons_folder()
     files = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
@@ -37,10 +40,20 @@ def lesson_files(*, guides: bool = False) -> list[Path]:
         for path in files
         if not any(part.startswith((".", "__")) for part in path.parts)
         and (guides or path.parts[0] != GUIDES)
+        and (poker or POKER not in path.parts)
     )
 
 
-def copy_lessons(folder: Path, *, guides: bool = False) -> Copied:
+def keep_only_pictures(notebook: Any) -> None:
+    """Drop the live widgets from a notebook, which leaves the pictures stored with them."""
+    for cell in notebook["cells"]:
+        for output in cell.get("outputs", ()):
+            if "text/html" in output.get("data", ()):
+                output["data"].pop(WIDGET_VIEW, None)
+                output["metadata"].pop(WIDGET_VIEW, None)
+
+
+def copy_lessons(folder: Path, *, guides: bool = False, poker: bool = True) -> Copied:
     """Add the lessons that `folder` lacks, update unedited ones, and leave the rest alone."""
     source = lessons_folder()
     if folder.resolve().is_relative_to(source):
@@ -49,7 +62,7 @@ def copy_lessons(folder: Path, *, guides: bool = False) -> Copied:
         raise ValueError(f"{folder} is a file. Name a folder for the lessons.")
 
     record, copied = _read_record(folder), Copied()
-    for path in lesson_files(guides=guides):
+    for path in lesson_files(guides=guides, poker=poker):
         name, target, original = path.as_posix(), folder / path, (source / path).read_bytes()
         present = _digest(target.read_bytes()) if target.exists() else None
         if present is None:

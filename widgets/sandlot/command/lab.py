@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="~/sandlot-lessons",
         help="the working folder (default: %(default)s)",
     )
-    lessons.add_guides_flag(parser)
+    lessons.add_choices(parser)
 
 
 def run(args: argparse.Namespace) -> None:
