@@ -1,0 +1,101 @@
+from fractions import Fraction
+from random import Random
+from xml.etree import ElementTree
+
+import leather
+import pytest
+
+from sandlot import Bot, Match, Sliders, games, simulate
+from sandlot.explore import bar_chart, line_chart, settling_chart
+from sandlot.explore.replay import ReplaySession
+from tests.driver import Driver
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def words(art):
+    return [node.text for node in ElementTree.fromstring(art.markup).iter(f"{SVG}text")]
+
+
+def test_bars_are_as_tall_as_their_numbers_and_read_aloud():
+    art = bar_chart({"<b>": Fraction(1, 4), "two": 0.5}, "A & B", percent=True)
+    columns = ElementTree.fromstring(art.markup).find(".//*[@class='series columns']")
+    short, tall = (float(bar.get("height")) for bar in columns)
+    assert tall == pytest.approx(2 * short)
+    assert art.label == "A & B. <b>: 25.0%, two: 50.0%" and "<b>" in words(art)
+    assert leather.theme.tick_font_family == "Monaco"
+
+
+@pytest.mark.parametrize("count", [1, 2, 300])
+def test_results_draw_the_same_three_charts_every_time(count):
+    def result():
+        return simulate("nine-on-the-field", count, [Bot("random", "<i>"), "pro"], seed=1)
+
+    one = result()
+    assert one._repr_html_() == result()._repr_html_() and "<i>" not in one._repr_html_()
+    assert one._repr_html_().count("<img") == 3
+    assert f"{one.shares[1]:.1%}" in words(one.wins_chart())
+    assert f"{one.shares[1]:.1%}" in one.settling_chart(1).label
+    assert f"to {max(one.lengths)}," in one.lengths_chart().label
+
+
+@pytest.mark.parametrize("values", [{1: 0}, {1: -3, 2: 5}, {1: 1e-9, 2: 2e-9}, {0: 7, 10**6: 7}])
+def test_odd_numbers_still_draw(values):
+    assert "Odd" in words(bar_chart(values, "Odd"))
+    assert "line" in words(line_chart({"line": values}, "Odd"))
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: bar_chart({}, ""),
+        lambda: bar_chart([1, 2], ""),
+        lambda: bar_chart({1: "x"}, ""),
+        lambda: bar_chart({1: float("nan")}, ""),
+        lambda: line_chart({1: 2}, ""),
+        lambda: settling_chart([], ""),
+        lambda: settling_chart([3, 4], ""),
+        lambda: Sliders(abs, size=(1, 5, 9)),
+        lambda: Sliders(abs, size=4),
+    ],
+)
+def test_what_cannot_be_drawn_is_refused(draw):
+    with pytest.raises(ValueError):
+        draw()
+
+
+def test_sliders_redraw_and_store_the_real_result():
+    sliders = Sliders(lambda size: bar_chart({"a": 6 / size}, "Share"), size=(0, 3, 2))
+    stored = sliders._repr_mimebundle_()
+    assert stored["text/plain"] == "<Sliders at size = 2: <picture: Share. a: 3>>"
+    assert "<img" in stored["text/html"]
+    sliders.sliders["size"].value = 3
+    assert 'alt="Share. a: 2"' in sliders.children[-1].value
+    sliders.sliders["size"].value = 0
+    assert "ZeroDivisionError" in sliders.children[-1].value
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_a_replay_steps_both_ways_and_changes_nothing(game):
+    match = simulate(game, 1, ["pro", "rookie"], seed=2).match()
+    session = ReplaySession(match)
+    driver = Driver(session)
+    assert not driver.can_tap("Back")
+    one = driver.tap("Next").scene
+    assert f"Move 2 of {match.length}." in driver.tap("Next").message
+    assert driver.tap("Back").scene == one
+    driver.tap("Watch").tap("Pause")
+    assert session.shown == 2 and "timer" not in driver.scene
+    driver.tap("Watch").wait()
+    assert session.shown == match.length and not driver.can_tap("Next")
+    assert match.names[match.outcome.winners[0]] in driver.message
+    driver.mash(Random(1), 20)
+    assert session.match.history == match.history
+
+
+def test_a_replay_gives_the_pros_reason_and_refuses_a_game_in_progress():
+    match = simulate("hard-ball-nine", 1, ["pro", "rookie"], seed=2).match()
+    reason = Match("hard-ball-nine", seed=match.seed).advice().reason
+    assert Driver(ReplaySession(match)).tap("Next").message.endswith(reason)
+    with pytest.raises(ValueError, match="finished"):
+        ReplaySession(Match("hard-ball-nine"))
