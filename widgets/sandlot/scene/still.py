@@ -58,7 +58,7 @@ def _chips(chips: list[Chip], width: float) -> Shapes:
         yield plate
         scale = min(20 / chip.art.height, room / 2 / chip.art.width) if chip.art else 0
         taken = chip.art.width * scale if chip.art else 0
-        words = f"{chip.name} {chip.score}".strip()
+        words = f"{chip.name}: {chip.score}" if chip.score else chip.name
         yield text(words, left + (room - 6 - taken) / 2, 28, 14, WHITE, fit=room - 18 - taken)
         if chip.art:
             yield chip.art.at(left + room - 12 - taken, 23 - chip.art.height * scale / 2, scale)
