@@ -3,7 +3,7 @@
 from sandlot.practice.answering import Choice, Choices, NumberPad, OnBoard, Typed, true_or_false
 from sandlot.practice.pictures import tile
 from sandlot.practice.question import Answering, Asking, Question, Reply
-from sandlot.practice.quiz import Quiz
+from sandlot.practice.quiz import Quiz, fitted
 
 __all__ = [
     "Answering",
@@ -16,6 +16,7 @@ __all__ = [
     "Quiz",
     "Reply",
     "Typed",
+    "fitted",
     "tile",
     "true_or_false",
 ]

@@ -48,6 +48,13 @@ def tile(words: object, width: float = 320) -> Art:
     return draw(width, 64, words, [_stock(width, 64), *rows])
 
 
+def on_tile(art: Art) -> Art:
+    """A picture as one key, so that hands of cards side by side do not read as one row."""
+    margin = art.height / 10
+    width, height = art.width + 2 * margin, art.height + 2 * margin
+    return draw(width, height, art.label, [_stock(width, height), art.at(margin, margin)])
+
+
 def truth_key(truth: bool, word: str) -> Art:
     mark = "M42 49l13 13 24-27" if truth else "M45 33l30 30m0-30-30 30"
     shapes: list[svg.Element] = [

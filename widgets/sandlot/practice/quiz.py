@@ -19,7 +19,7 @@ from sandlot.scene import Button, Node, Scene, Zone, column, does, picture, row
 _BACK_AFTER = 2  # Other questions come between a miss and its return.
 _MOST_RETURNS = 2  # For one fact in one round, so that a round always ends.
 _SKIP_AFTER = 2
-_NOTE_WIDTH, _NOTE_HEIGHT = 420, 100
+_NOTE_WIDTH, _NOTE_HEIGHT = 380, 100
 
 
 def fitted(art: Art, width: float, height: float, id: str) -> Zone:
@@ -29,6 +29,8 @@ def fitted(art: Art, width: float, height: float, id: str) -> Zone:
 
 class Quiz(RecordingSession):
     """Subclasses give `deal`. `title` is translated here, and `activity` goes in the records."""
+
+    offers_another_round = True
 
     def __init__(
         self,
@@ -120,7 +122,8 @@ class Quiz(RecordingSession):
     def _next(self) -> None:
         if self.finished:
             banner = pictures.progress(self._steps, len(self._questions))
-            self.show_results(party=True, again=self._begin_round, banner=banner)
+            again = self._begin_round if self.offers_another_round else None
+            self.show_results(party=True, again=again, banner=banner)
         else:
             self._ask(self._number + 1)
 

@@ -3,13 +3,14 @@
 import svg
 
 from sandlot.art.drawing import Art, draw, path, text
-from sandlot.art.palette import GREEN, INK, SAND, WHITE
+from sandlot.art.palette import BLUE, GREEN, INK, SAND, WHITE
 from sandlot.language import N_, _, cache_per_language
 from sandlot.records.summary import Score
 
 LEVEL_NAMES = (N_("Under half"), N_("Half or more"), N_("Four in five or more"))
-LEVEL_COLORS = (("#9c231e", WHITE), ("#f7c948", INK), ("#e3f3e4", INK))  # Ground and ink.
-_MARKS = ("M0-7v8m0 6h0", "M-7 2q3.5-7 7-2t7-2", "M-7 0l5 5 9-11")
+# Ground and ink. Children see their own score, so the lowest level is a blue flag and no alarm.
+LEVEL_COLORS = ((BLUE, WHITE), ("#f7c948", INK), ("#e3f3e4", INK))
+_MARKS = ("M-5 8V-7l11 4-11 4", "M-7 2q3.5-7 7-2t7-2", "M-7 0l5 5 9-11")
 
 
 def in_words(score: Score) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from textwrap import shorten
 
 from sandlot.art.drawing import Art
 from sandlot.language import _, ngettext
@@ -26,7 +27,7 @@ from sandlot.scene import (
     row,
 )
 
-_TEXT_WIDTH = 290
+_TEXT_WIDTH = 280
 
 
 @dataclass
@@ -123,7 +124,7 @@ def _card(index: int, name: Node, summary: Summary) -> Node:
         return column(name, Text(_("No answers yet.")))
     hints = ngettext("{count} hint", "{count} hints", summary.hints).format(count=summary.hints)
     score = column(
-        picture(pictures.badge(summary.score), 100, f"score-{index}"),
+        picture(pictures.badge(summary.score), 84, f"score-{index}"),
         Text(_("at the first try"), size=15),
         Text(hints, size=15),
         gap=2,
@@ -132,15 +133,14 @@ def _card(index: int, name: Node, summary: Summary) -> Node:
         _("{slip} ({count})").format(slip=slip_name(slip), count=count)
         for slip, count in summary.named_slips()[:2]
     ]
-    facts = summary.to_practice()[:3]
+    facts = [shorten(fact, 30, placeholder="…") for fact in summary.to_practice()[:3]]
     practice = _("To practice: {facts}").format(facts="; ".join(facts))
     return row(
-        score,
         column(
             name,
-            *(Text(note, size=18, bold=True, width=_TEXT_WIDTH) for note in notes),
-            Text(practice, size=16, width=_TEXT_WIDTH) if facts else None,
-            gap=4,
+            *(Text(note, size=16, bold=True, width=_TEXT_WIDTH) for note in notes),
+            Text(practice, size=15, width=_TEXT_WIDTH) if facts else None,
+            gap=7,
         ),
-        gap=16,
+        score,
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandlot import files
@@ -70,8 +71,6 @@ def loads(text: str | bytes) -> SavedBook:
 
 
 def _entries(rows: list[object]) -> list[Entry]:
-    # Most rows repeat an earlier one, so each is tidied, and held in memory, once.
-    known: dict[tuple[object, ...], Entry] = {}
     entries = []
     for number, row in enumerate(rows, 1):
         if (
@@ -80,11 +79,14 @@ def _entries(rows: list[object]) -> list[Entry]:
             or not 0 <= row[6] <= MAX_HINTS
         ):
             raise _damaged(_("Answer {number} cannot be read.").format(number=number))
-        cells = tuple(row)
-        if cells not in known:
-            known[cells] = Entry._make(tidy(each) if type(each) is str else each for each in cells)
-        entries.append(known[cells])
+        entries.append(_entry(*row))
     return entries
+
+
+@lru_cache(maxsize=8192)
+def _entry(*cells: object) -> Entry:
+    """Most of a class's rows repeat one another, so each is tidied, and held in memory, once."""
+    return Entry._make(tidy(each) if isinstance(each, str) else each for each in cells)
 
 
 def _damaged(reason: str) -> files.DamagedFile:

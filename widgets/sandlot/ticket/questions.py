@@ -9,6 +9,7 @@ from typing import Any
 
 from sandlot import scorekeeping
 from sandlot.arithmetic.equations import equation_question
+from sandlot.art.drawing import Art
 from sandlot.engine.chance import shuffled
 from sandlot.language import _
 from sandlot.practice import (
@@ -20,10 +21,11 @@ from sandlot.practice import (
     Question,
     Reply,
     Typed,
+    fitted,
     tile,
     true_or_false,
 )
-from sandlot.practice.quiz import fitted
+from sandlot.practice.pictures import on_tile
 from sandlot.presenter import Note
 from sandlot.scene import Node, Text, column
 from sandlot.ticket.numbers import read_number
@@ -32,7 +34,7 @@ from sandlot.typed import plain, quoted
 
 Way = tuple[Answering, Callable[[Any], Reply]]
 
-_WIDTH = 400
+_WIDTH = 364
 _LARGEST_KEY = 20
 _LONGEST_CHOICE = 100
 # A float such as 1 / 3 means the fraction, and a chance in poker has a denominator below this.
@@ -52,10 +54,11 @@ def make_question(source: object, roll: Callable[[], float]) -> Question:
         return reply._replace(slip=written.slip or reply.slip)
 
     def board(asking: Asking) -> Node:
-        size = 26 if len(written.ask) < 70 else 21 if len(written.ask) < 150 else 17
+        art = written.picture
+        size = 24 if len(written.ask) < 70 else 21 if len(written.ask) < 150 else 17
         return column(
             column(Text(written.ask, size=size, bold=True, width=_WIDTH), tone="paper"),
-            written.picture and fitted(written.picture, _WIDTH, 170, "asked"),
+            art and fitted(art, _WIDTH, min(250, 1.4 * art.height), "asked"),
         )
 
     prompt = _("Type your answer.") if isinstance(answering, Typed) else _("Tap your answer.")
@@ -95,12 +98,19 @@ def _letters(answer: object) -> str:
     return re.sub(r"\s|(?<=[a-z])['’-](?=[a-z])", "", words)
 
 
+def _key(option: object) -> Art:
+    art = as_picture(option)
+    if art is None:
+        return tile(option)
+    return on_tile(art) if art.width > art.height else art
+
+
 def _choices(options: list[Any], roll: Callable[[], float]) -> Way:
     if any(not as_picture(each) and len(str(each)) > _LONGEST_CHOICE for each in options):
         raise ValueError(
             _("A choice can have at most {limit} letters.").format(limit=_LONGEST_CHOICE)
         )
-    pictures = [as_picture(each) or tile(each) for each in options]
+    pictures = [_key(each) for each in options]
     if len({art.id for art in pictures}) < len(pictures):
         raise ValueError(_("Two of its choices are the same."))
     choices = shuffled((Choice(index, art) for index, art in enumerate(pictures)), roll)

@@ -13,6 +13,8 @@ MAX_QUESTIONS = 50
 class TicketSession(Quiz):
     """Each question is asked once, in the teacher's order."""
 
+    offers_another_round = False
+
     def __init__(
         self,
         questions: Sequence[object],

@@ -13,9 +13,11 @@ def of_sum(parts: Sequence[int], refusal: IllegalMove | None) -> Attempt | None:
     if isinstance(refusal, WrongSum):
         parts, whole = refusal.parts, refusal.whole
         known = fact(parts if len(parts) > 1 else [whole])
-        return Attempt(known, f"{written(parts)} = {whole}", False, coach.slip_in(parts, whole))
+        return Attempt(
+            known, f"{written(sorted(parts))} = {whole}", False, coach.slip_in(parts, whole)
+        )
     if refusal is None or isinstance(refusal, RightSumWrongCards):
-        return Attempt(fact(parts), f"{written(parts)} = {sum(parts)}", True)
+        return Attempt(fact(parts), fact(parts), True)
     return None
 
 

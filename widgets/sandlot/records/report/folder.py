@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -107,8 +107,10 @@ def _nicknames(saves: list[_Save]) -> dict[int, str]:
     return {who: name for save in in_order for who, name in save.book.nicknames.items() if name}
 
 
-def _merged(saves: list[_Save]) -> list[Entry]:
+def _merged(saves: list[_Save]) -> Sequence[Entry]:
     """A book only grows, so a try is known by its place. Two tabs may go on from one book."""
+    if len(saves) == 1:
+        return saves[0].book.entries
     places = dict.fromkeys(pair for save in saves for pair in enumerate(save.book.entries))
     return [entry for _place, entry in places]
 

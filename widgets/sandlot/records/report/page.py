@@ -10,8 +10,8 @@ from sandlot.records.report.report import CAUTION, Report
 from sandlot.records.summary import Score
 
 MOST_FACTS = 60
-_FACTS_ACROSS = 10  # As many as print on a page's width.
-_MARKS = "!~✓"
+_FACTS_ACROSS = 8  # As many as print on a page's width.
+_MARKS = "⚑~✓"
 _STYLE = f"""
 body {{ font: 16px/1.4 Verdana, "DejaVu Sans", sans-serif; color: {INK}; background: #fff;
   max-width: 68em; margin: 1.5em auto; padding: 0 1em; print-color-adjust: exact }}
@@ -22,7 +22,7 @@ article {{ background: {CREAM}; border: 1px solid {RULE}; border-radius: .6em; p
 .map {{ overflow-x: auto; margin: 1em 0 }}
 table {{ border-collapse: collapse; font-size: .8em }}
 th, td {{ border: 1px solid {RULE}; padding: .3em .5em; text-align: center }}
-th {{ background: {SAND} }}
+th {{ background: {SAND}; min-width: 6.5em; max-width: 14em }}
 th[scope=row] {{ text-align: left }}
 td, span {{ white-space: nowrap }}
 span {{ padding: .2em .6em; border: 1px solid {RULE}; display: inline-block }}

@@ -81,7 +81,7 @@ class ReportSession(Session):
             more = _("And {count} more.").format(count=len(report.problems) - 1)
             scene.news = f"{report.problems[0]} {more if report.problems[1:] else ''}".strip()
             show = does(self._show, groups=self._on_groups, problems=not self._on_problems)
-            scene.buttons = [Button(_("Files to check"), "log", show), *scene.buttons]
+            scene.tools = [Button(_("Files to check"), "log", show)]
             scene.dialog = self._problems() if self._on_problems else None
         return scene
 
@@ -115,7 +115,7 @@ class ReportSession(Session):
             [name, _cell(summary.score), *(_cell(summary.facts.get(fact)) for fact in facts)]
             for name, summary in self.report.pupils
         ]
-        headings = [_("Pupil"), _("All facts"), *(shorten(f, 40, placeholder="…") for f in facts)]
+        headings = [_("Pupil"), _("All facts"), *(shorten(f, 30, placeholder="…") for f in facts)]
         label = _("Right at the first try, with no hint")
         sheet = Sheet(label, headings, rows, cell=(92, 36), lead=124, width=768, height=316)
         key = (
