@@ -1,5 +1,11 @@
 from playwright.sync_api import expect
 
+from sandlot.records import Book
+from sandlot.scorekeeping import made_up_inning
+from sandlot.scorekeeping.scorecard import GuidedScoring, Reading
+from tests.browser.bare import bare_page
+from tests.browser.lab import axe
+
 CELLS = ("from sandlot import Scorecard", "card = Scorecard(innings=6)\ncard")
 # Each tap, and words that show that it has been answered.
 HALF_INNING = [
@@ -30,3 +36,24 @@ def test_a_half_inning_by_clicks(run_notebook):
     assert sheet["x"] + sheet["width"] <= keys["x"], "The keys should stand beside the card."
     assert notebook.axe() == []
     assert notebook.page_errors == []
+
+
+def test_guided_scoring_and_reading_on_a_phone(lab):
+    inning = made_up_inning("1B", "1B, 1-3")
+    with bare_page(lab.browser, GuidedScoring(inning, book=Book()), viewport=(360, 740)) as page:
+        for name in ["Start", "single", "Check", "Next play", "single", "Check"]:
+            tap(page, name)
+        tap(page, "Batter 1 goes to third base.")
+        assert axe(page, "#host") == []
+        tap(page, "Check")
+        expect(page.get_by_role("button", name="Finish")).to_be_visible()
+    with bare_page(lab.browser, Reading(inning, seed=1, book=Book()), viewport=(360, 740)) as page:
+        tap(page, "Questions")
+        assert axe(page, "#host") == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def tap(page, name):
+    shown = page.locator(".play").inner_html()
+    page.get_by_role("button", name=name, exact=True).click()
+    expect(page.locator(".play")).not_to_have_js_property("innerHTML", shown)

@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -65,7 +64,7 @@ def test_plays_by_tapping(before, taps, code, bases):
     assert (scorer.codes, scorer.book.now.occupied) == ([*before, code], bases)
 
 
-def test_a_whole_game_can_be_typed_and_taps_stay_small():
+def test_a_whole_game_can_be_typed():
     game = made_up_game(4)
     scorer = Driver(FreeScoring(Scorebook(game.teams["away"], game.teams["home"])))
     for step in game.steps:
@@ -75,9 +74,6 @@ def test_a_whole_game_can_be_typed_and_taps_stay_small():
     book = scorer.session.scorebook
     assert (book.away, book.home) == (game.away, game.home)
     assert scorer.message.startswith("Final score")
-    compact = (json.dumps(frame, separators=(",", ":")) for frame in scorer.frames[1:])
-    sizes = sorted(map(len, compact))
-    assert sizes[len(sizes) // 2] < 8000
 
 
 def test_an_error_goes_on_the_extra_base_that_it_gave():

@@ -73,11 +73,11 @@ def _route(start: int, end: int) -> str:
 
 
 def _cut_off(base: int) -> svg.Path:
-    """Half of the path from `base`, stopped by a bar."""
+    """The start of the path from `base`, stopped by a bar."""
     (x, y), (next_x, next_y) = _BASES[base : base + 2]
     across, down = (next_x > x) * 2 - 1, (next_y > y) * 2 - 1
     bar = f"m{5 * down} {-5 * across}l{-10 * down} {10 * across}"
-    return path(f"M{x} {y}l{16 * across} {16 * down}{bar}", stroke=RED, width=4)
+    return path(f"M{x} {y}l{12 * across} {12 * down}{bar}", stroke=RED, width=4)
 
 
 def _note(base: int, words: str, color: str) -> list[svg.Element]:
