@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from sandlot.language import _
 from sandlot.match import Match
+from sandlot.presenter import Note
 from sandlot.scene import Button, Dialog, Node, Tap, Text, column, does, picture, row
 from sandlot.table.new_game import NewGame
 
@@ -107,6 +108,8 @@ class Menu:
     def _save(self) -> None:
         self.close()
         match = self._table.match
+        if match.saving_note:
+            self._table.say(Note(match.saving_note))
         self._table.download(f"{match.game.name}.json", match.dumps())
 
     def _open(self, tap: Tap) -> None:

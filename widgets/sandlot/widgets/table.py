@@ -1,11 +1,10 @@
 """`Table`: the card table as a widget."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import traitlets
 
-from sandlot.engine.players import Bot, Player
+from sandlot.engine.players import Bot, Players
 from sandlot.language import _, speaking
 from sandlot.match import Match
 from sandlot.table.session import TableSession
@@ -25,7 +24,7 @@ class Table(RecordingWidget[TableSession]):
     def __init__(
         self,
         game: str | Match = "play-ball",
-        players: int | Sequence[Player] | None = None,
+        players: Players | None = None,
         *,
         open_hands: bool = False,
         lang: str = "en",
