@@ -39,6 +39,9 @@ def refresh(path: Path) -> None:
     for number, cell in enumerate(notebook.cells, start=1):
         cell.id = f"cell-{number}"
         cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if key in cell.metadata}
+        if cell.source.startswith("ExitTicket("):
+            # The source lists the answers.
+            cell.metadata["jupyter"] = {"source_hidden": True}
     keep_only_pictures(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 

@@ -1,8 +1,9 @@
 import type { Download } from "./wire";
 
-export function saveFile({ name, content, type }: Download): void {
+export function saveFile({ name, content, encoding, type }: Download): void {
+  const data = encoding ? Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)) : content;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(new Blob([data], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);

@@ -137,6 +137,7 @@ export interface Setup {
 export interface Download {
   name: string;
   content: string;
+  encoding?: "base64";
   type: string;
 }
 

@@ -1,6 +1,7 @@
 """A session turns the front end's messages into frames. It knows nothing of Jupyter."""
 
 from abc import ABC, abstractmethod
+from base64 import b64encode
 from collections.abc import Callable
 
 from sandlot import files
@@ -63,9 +64,14 @@ class Session(ABC):
             self._revision += 1
             self._transmit(**extras)
 
-    def download(self, name: str, content: str, media_type: str = "application/json") -> None:
-        """Hand the browser a text file to save."""
-        self.refresh(download={"name": name, "content": content, "type": media_type})
+    def download(
+        self, name: str, content: str | bytes, media_type: str = "application/json"
+    ) -> None:
+        """Hand the browser a file to save."""
+        file = {"name": name, "content": content, "type": media_type}
+        if isinstance(content, bytes):
+            file |= {"content": b64encode(content).decode(), "encoding": "base64"}
+        self.refresh(download=file)
 
     def receive(self, message: object) -> None:
         """Act on a message from the front end, and always answer it."""
