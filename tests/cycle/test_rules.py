@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sandlot import Bot, IllegalMove, Match
-from sandlot.games.cycle import boxes, cards
+from sandlot.games.cycle import big_cards, boxes, cards
 from sandlot.games.cycle.decks import DECKS, TYPES
 from sandlot.scorekeeping import parse
 from sandlot.scorekeeping.scorebook import Box
@@ -34,6 +34,7 @@ def test_every_white_card_is_its_own_code():
 def test_cards_and_boxes_draw_themselves_in_a_notebook():
     shown = cards("F9", pitch="curve", hit="slider")._repr_html_()
     assert 'alt="Curve, Pitch card, Slider, Hit card, F nine' in shown
+    assert big_cards("6-3 e5").label.count(":") == 2
     assert boxes("2b, k").label.startswith("Double") and "Out number 1" in boxes("2b, k").label
 
 

@@ -57,6 +57,9 @@ class Board:
             ("pitch", view.pitches, _("{name} pitches"), self._pitcher),
             ("hit", view.swings, _("{name} swings"), self.batter),
         ]
+        roles_fit = all(
+            len(role.format(name=names[seat])) <= _CAPTION for *_rest, role, seat in sides
+        )
         columns = []
         for index, (deck, seen, role, seat) in enumerate(sides):
             label = role.format(name=names[seat])
@@ -64,7 +67,7 @@ class Board:
             if index < len(faces):
                 zone.items = [Item(faces[index])]
                 zone.source = f"hand-{deck}" if self._game.hand_size else f"pile-{deck}"
-            zone.caption = label if len(label) <= _CAPTION else _shortened(names[seat])
+            zone.caption = label if roles_fit else _shortened(names[seat])
             columns.append(column(self._pile(deck, seen), zone, gap=6))
         strikes, outs = (ended.strikes, ended.outs) if ended else (view.strikes, view.outs)
         line = cycle_counts.count_line(_("Strikes"), strikes, STRIKES)

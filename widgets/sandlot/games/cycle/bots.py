@@ -50,13 +50,13 @@ def why(view: View, move: Move) -> str:
         )
     elif move.verb == "swing":
         reason = _(
-            "{pitch}: it is {count} of the {total} red cards not yet seen. Its chance of a match,"
-            " about {percent}%, is the highest in your hand."
+            "{pitch}: it is {count} of the {total} red cards not yet seen. Its chance of a match"
+            " is about {percent}%, and no card of yours has more."
         )
     else:
         reason = _(
-            "{pitch}: it is {count} of the {total} blue cards not yet seen. Its chance of a match,"
-            " about {percent}%, is the lowest in your hand."
+            "{pitch}: it is {count} of the {total} blue cards not yet seen. Its chance of a match"
+            " is about {percent}%, and no card of yours has less."
         )
     return reason.format(
         pitch=pitch_name(move.card),

@@ -4,20 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sandlot.art import cycle_cards, cycle_counts
-from sandlot.art.drawing import Art, side_by_side
+from sandlot.art.drawing import Art
 from sandlot.games.cycle.decks import CYCLE, TYPES
 from sandlot.games.cycle.state import Seen, View
 from sandlot.language import _
 from sandlot.scene import Button, Dialog, Handler, Item, Node, Sheet, Text, column, picture, row
-from sandlot.scorekeeping import parse
-from sandlot.scorekeeping.scorebook import Box, lone_box
+from sandlot.scorekeeping.scorebook import Box
 from sandlot.scorekeeping.scorebook_pictures import box_label, box_picture
 
-
-def boxes(codes: str) -> Art:
-    """At-bats as this game scores them, with the bases empty: `boxes("1B E6 K")`."""
-    scored = (lone_box(parse(code)) for code in codes.replace(",", " ").split())
-    return side_by_side(box_picture(box, paper=True) for box in scored)
+_TALLY_SCALE = 0.94  # Three abreast then fit a notebook cell at 1024 × 768.
 
 
 def _page(title: str, body: Sequence[Node], close: Handler | None) -> Dialog:
@@ -52,7 +47,11 @@ def cards_seen(view: View, close: Handler | None) -> Dialog:
     }
     tallest = max(art.height for art in tallies.values())
     shown = [
-        column(picture(art, art.height, f"seen-{deck}"), column(height=tallest - art.height), gap=0)
+        column(
+            picture(art, round(_TALLY_SCALE * art.height), f"seen-{deck}"),
+            column(height=round(_TALLY_SCALE * (tallest - art.height))),
+            gap=0,
+        )
         for deck, art in tallies.items()
     ]
     notes = [_("A filled card is face up. The others are in a pile or a hand.")]
