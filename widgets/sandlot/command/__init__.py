@@ -13,6 +13,7 @@ from importlib.metadata import version
 SUBCOMMANDS = [
     "lab",
     "lessons",
+    "print",
     "report",
 ]
 OWN_FLAGS = ("-h", "--help", "--version")

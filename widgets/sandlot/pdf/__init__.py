@@ -1,0 +1,58 @@
+"""Pictures as PDF. This module imports without the `print` extra; the others here need it."""
+
+from collections.abc import Iterable
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from sandlot.art.drawing import Art, draw
+from sandlot.language import _
+from sandlot.typed import choose
+
+INCH = 72
+MARGIN = INCH / 2
+
+
+class Paper(NamedTuple):
+    """A size in points."""
+
+    width: float
+    height: float
+
+
+PAPERS = {"letter": Paper(612, 792), "a4": Paper(595.28, 841.89)}
+
+
+def available() -> bool:
+    """Whether the `print` extra is installed."""
+    return all(map(find_spec, ("reportlab", "fontTools", "font_roboto")))
+
+
+def require() -> None:
+    if not available():
+        advice = _("Making a PDF needs the print extra. Install it with: {command}")
+        raise ValueError(advice.format(command='pip install "sandlot[print]"'))
+
+
+def paper_named(name: str) -> Paper:
+    return PAPERS[choose(name, PAPERS, _("There is no paper size {name}."))]
+
+
+def page_of(picture: Art, paper: Paper) -> Art:
+    """The picture as large as the margins allow, on paper turned whichever way suits it."""
+
+    def scale(size: Paper) -> float:
+        across, down = size.width - 2 * MARGIN, size.height - 2 * MARGIN
+        return min(across / picture.width, down / picture.height)
+
+    size = max(paper, Paper(paper.height, paper.width), key=scale)
+    left = (size.width - picture.width * scale(size)) / 2
+    return draw(*size, picture.label, [picture.at(left, MARGIN, scale(size))])
+
+
+def of_pictures(pictures: Iterable[Art], title: str, paper: str = "letter") -> bytes:
+    """A PDF with one picture on each page."""
+    require()
+    from sandlot.pdf.document import document
+
+    size = paper_named(paper)
+    return document([page_of(picture, size) for picture in pictures], title)

@@ -1,0 +1,56 @@
+"""Everything to print for a class: decks, rules, recording sheets, worksheets and scorecards."""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sandlot import files, pdf
+from sandlot.language import speaking
+from sandlot.match import read_seed
+
+__all__ = ["Printout", "write_printouts"]
+
+Kind = Literal["deck", "rules", "recording", "worksheet", "answers", "reference"]
+
+
+class Printout(NamedTuple):
+    title: str
+    path: Path
+    kind: Kind
+    pages: int
+    written: bool  # False if somebody's own file has this name, and was left alone.
+
+
+def write_printouts(
+    folder: str | PathLike[str],
+    *,
+    paper: str = "letter",
+    seed: int = 1,
+    lang: str = "en",
+    poker: bool = False,
+    progress: Callable[[Printout], object] | None = None,
+) -> list[Printout]:
+    """Write every PDF into `folder`, replacing only unchanged files from an earlier run."""
+    folder = Path(folder)
+    with speaking(lang):
+        pdf.require()
+        from sandlot.pdf.document import document, is_untouched
+        from sandlot.printing.catalog import catalog
+
+        size, seed = pdf.paper_named(paper), read_seed(seed)
+        if folder.is_file():
+            raise ValueError(f"{folder} is a file. Name a folder for the printouts.")
+        folder.mkdir(parents=True, exist_ok=True)
+        printouts = []
+        for name, kind, title, pages in catalog(size, seed, poker):
+            path = folder / f"{name}.pdf"
+            ours = not path.is_symlink() and (
+                not path.exists() or (path.is_file() and is_untouched(files.read(path)))
+            )
+            if ours:
+                files.write(path, document(pages, title, duplex=kind == "deck"))
+            printouts.append(Printout(title, path, kind, len(pages), ours))
+            if progress:
+                progress(printouts[-1])
+    return printouts
