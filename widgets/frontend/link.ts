@@ -47,7 +47,7 @@ export class Link {
       this.send({ sync: true });
       return;
     }
-    for (const [id, art] of Object.entries(frame.art)) this.art.set(id, art);
+    for (const [id, art] of unpacked(frame)) this.art.set(id, art);
     this.serial = frame.serial;
     this.rev = frame.rev;
     this.scene = patched(!frame.reset && this.scene, frame.scene) as Scene;

@@ -1,5 +1,7 @@
 // What Python sends and expects. `sandlot/scene/nodes.py` explains each field; unset ones are left out.
 
+import { inflateSync } from "fflate";
+
 export type Art = [width: number, height: number, label: string, shapes: string];
 /** The number of a handler in the current scene. */
 export type Handler = number;
@@ -147,7 +149,8 @@ export interface Frame {
   /** A frame with `reset` stands alone. Any other holds only what changed since the one before. */
   reset?: Setup;
   scene: object;
-  art: Record<string, Art>;
+  art: [id: string, width: number, height: number, label: string][];
+  shapes: string;
   notice?: string;
   download?: Download;
 }
@@ -173,4 +176,13 @@ export function patched(old: unknown, patch: unknown): unknown {
     else copy[key] = patched(copy[key], change);
   }
   return copy;
+}
+
+export const fromBase64 = (text: string) =>
+  Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+
+/** The other half of `packed` in `wire.py`. */
+export function unpacked({ art, shapes }: Frame): [id: string, art: Art][] {
+  const bodies = new TextDecoder().decode(inflateSync(fromBase64(shapes))).split("\0");
+  return art.map(([id, ...facts], index) => [id, [...facts, bodies[index] ?? ""]]);
 }

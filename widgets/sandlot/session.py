@@ -10,7 +10,7 @@ from sandlot.language import _, speaking
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.scene import Button, Scene
 from sandlot.scene.still import still
-from sandlot.scene.wire import Encoded, Json, MalformedMessage, changes
+from sandlot.scene.wire import Encoded, Json, MalformedMessage, changes, packed
 
 # Past this many pictures both ends start afresh, so that a long lesson holds no more than that.
 _MOST_ART = 600
@@ -115,17 +115,12 @@ class Session(ABC):
         if not self._sent_art:
             extras["reset"] = _setup(self.lang)
             self._sent_scene = None
-        # Text in art is escaped, so its quotes can be the kind that JSON leaves alone.
-        art = {
-            id: [each.width, each.height, each.label, each.body.replace('"', "'")]
-            for id, each in self._encoded.art.items()
-            if id not in self._sent_art
-        }
+        art = {id: each for id, each in self._encoded.art.items() if id not in self._sent_art}
         self._sent_art.update(art)
         self._frames += 1
         scene, self._sent_scene = changes(self._sent_scene, self._encoded.json), self._encoded.json
         self._send(
-            {"serial": self._frames, "rev": self._revision, "scene": scene, "art": art, **extras}
+            {"serial": self._frames, "rev": self._revision, "scene": scene, **packed(art), **extras}
         )
 
 

@@ -1,6 +1,7 @@
 """Scenes as JSON for the front end, and its taps read back. `frontend/wire.ts` is the other end."""
 
-from base64 import b64decode
+import zlib
+from base64 import b64decode, b64encode
 from math import ceil
 from typing import Any
 
@@ -36,6 +37,15 @@ class MalformedMessage(Exception):
 def _set(**values: Any) -> Json:
     """Only the values that are set, which keeps a message small."""
     return {name: value for name, value in values.items() if value}
+
+
+def packed(art: dict[str, Art]) -> Json:
+    """Pictures by id. Their shapes, which repeat a great deal, travel deflated and in one piece."""
+    shapes = "\0".join(each.body for each in art.values())
+    return {
+        "art": [[id, each.width, each.height, each.label] for id, each in art.items()],
+        "shapes": b64encode(zlib.compress(shapes.encode(), wbits=-15)).decode(),
+    }
 
 
 def changes(old: Any, new: Any) -> Any:
