@@ -1,7 +1,8 @@
 """Uses a session as the front end does, through JSON, but with no browser."""
 
 import json
-from base64 import b64encode
+import zlib
+from base64 import b64decode, b64encode
 
 
 def nodes(node):
@@ -35,6 +36,8 @@ class Driver:
     def _receive(self, frame):
         sent = json.dumps(frame, ensure_ascii=False).encode()
         frame = json.loads(sent) | {"bytes": len(sent)}
+        bodies = zlib.decompress(b64decode(frame["shapes"]), wbits=-15).decode().split("\0")
+        frame["art"] = {id: [*facts, bodies[n]] for n, (id, *facts) in enumerate(frame["art"])}
         if "reset" not in frame:
             frame["scene"] = patched(self.scene, frame["scene"])
         if self.frames and frame["scene"].get("topic") != self.scene.get("topic"):

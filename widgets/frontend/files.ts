@@ -1,7 +1,7 @@
-import type { Download } from "./wire";
+import { type Download, fromBase64 } from "./wire";
 
 export function saveFile({ name, content, encoding, type }: Download): void {
-  const data = encoding ? Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)) : content;
+  const data = encoding ? fromBase64(content) : content;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([data], { type }));
   link.download = name;

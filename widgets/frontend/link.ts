@@ -8,6 +8,7 @@ import {
   type Scene,
   type Setup,
   type Tap,
+  unpacked,
 } from "./wire";
 
 const PATIENCE_MS = 3000;
