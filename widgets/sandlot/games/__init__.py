@@ -42,6 +42,11 @@ def register(kit: Kit) -> None:
     _KITS[kit.rules.name] = kit
 
 
+def unregister(name: str) -> None:
+    """Take a game off every menu, and refuse its saved games."""
+    del _KITS[name]
+
+
 def kit_of(name: object) -> Kit:
     if not isinstance(name, str) or name not in _KITS:
         name = choose(name, _KITS, _("There is no game {name}."))
