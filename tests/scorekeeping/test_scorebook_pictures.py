@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+import pdfplumber
 import pytest
 
 from sandlot.scorekeeping import Scorebook, Team, famous_inning, made_up_inning, read_retrosheet
@@ -75,6 +76,14 @@ def test_a_half_inning_stands_in_a_row_with_its_notice():
     assert writing(book.boxes(side="home"))[1:] == ["Batter 1", "3B", "This inning is", "made up."]
     with pytest.raises(ValueError, match="no boxes"):
         book.boxes(2)
+
+
+def test_a_pdf_has_a_credited_page_for_each_team(tmp_path):
+    famous_inning("cubs-2016").book.save_pdf(tmp_path / "card.pdf")
+    with pdfplumber.open(tmp_path / "card.pdf") as document:
+        away, home = (page.extract_text() for page in document.pages)
+    assert "Zobrist" in away and "Zobrist" not in home
+    assert "Retrosheet" in away and "Retrosheet" in home
 
 
 def test_a_blank_card_has_the_size_asked_for():

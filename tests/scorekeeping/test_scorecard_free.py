@@ -1,3 +1,4 @@
+from base64 import b64decode
 from random import Random
 
 import pytest
@@ -179,6 +180,7 @@ def test_new_and_open_can_be_taken_back_and_a_bad_file_changes_nothing():
     assert scorer.tap("Open", [("card.json", saved["content"].encode())]).codes == ["HR"]
     assert scorer.taps("Menu", "Old cards", "Owls 2, Bears 0.").codes == ["HR", "HR"]
     assert scorer.taps("Menu", "Picture").frames[-1]["download"]["content"].startswith("<svg")
+    assert b64decode(scorer.taps("Menu", "PDF").frames[-1]["download"]["content"])[:4] == b"%PDF"
 
 
 def test_listeners_hear_of_changes_and_text_restores_the_card():

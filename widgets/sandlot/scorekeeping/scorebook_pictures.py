@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from sandlot import pdf
 from sandlot.art import scorecard as art
 from sandlot.art.drawing import Art
 from sandlot.language import N_, _, ngettext, pgettext
@@ -14,6 +15,7 @@ from sandlot.scorekeeping.scorebook.kinds import FREE_PASSES, SACRIFICES
 from sandlot.scorekeeping.scorebook.teams import (
     LINEUP_SIZE,
     MOST_BATTERS,
+    SIDES,
     Rules,
     check_number,
     check_side,
@@ -171,6 +173,12 @@ def card_picture(book: Scorebook, side: Side | None = None) -> Art:
     parts = [art.line_score(line_score_rows(card), score), *map(_page, sheets)]
     label = _("A scorecard. {score} {notice}").format(score=score, notice=book.notice).strip()
     return art.stack(title, parts, book.notice, label)
+
+
+def card_pdf(book: Scorebook, paper: str = "letter") -> bytes:
+    """A page for each team."""
+    pages = [card_picture(book, side) for side in SIDES]
+    return pdf.of_pictures(pages, score_words(book.away, book.home), paper)
 
 
 def blank_picture(innings: int = 9, batters: int = 9) -> Art:

@@ -281,6 +281,11 @@ class Scorebook:
     def save_svg(self, path: str | PathLike[str], side: Side | None = None) -> None:
         files.write(path, self.picture(side).markup)
 
+    def save_pdf(self, path: str | PathLike[str], paper: str = "letter") -> None:
+        from sandlot.scorekeeping.scorebook_pictures import card_pdf
+
+        files.write(path, card_pdf(self, paper))
+
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         return cls.loads(files.read(path))

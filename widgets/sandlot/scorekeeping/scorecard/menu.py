@@ -3,10 +3,11 @@
 import re
 from typing import TYPE_CHECKING
 
+from sandlot import pdf
 from sandlot.language import _
 from sandlot.scene import Button, Dialog, Field, Handler, Node, Tap, Text, does, row
 from sandlot.scorekeeping.scorebook import EndHalf, MissedHalf, Scorebook
-from sandlot.scorekeeping.scorebook_pictures import score_words
+from sandlot.scorekeeping.scorebook_pictures import card_pdf, score_words
 from sandlot.scorekeeping.scorecard import lineups
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def home(session: "FreeScoring") -> Dialog:
         Button(_("Line-ups"), "pupil", opens(lineups.dialog)),
         Button(_("Save"), "save", does(save, session)),
         Button(_("Picture"), "eye", does(_save_picture, session)),
+        Button(_("PDF"), "rules", does(_save_pdf, session)) if pdf.available() else None,
         Button(_("Open"), "open", open_file, job="open"),
         Button(_("New card"), "new", does(_new_card, session)),
         Button(_("Old cards"), "undo", opens(_earlier)) if session.put_aside else None,
@@ -90,6 +92,12 @@ def _file_name(book: Scorebook, ending: str) -> str:
 def save(session: "FreeScoring") -> None:
     session.turn_to(None)
     session.download(_file_name(session.scorebook, "json"), session.dumps())
+
+
+def _save_pdf(session: "FreeScoring") -> None:
+    book = session.scorebook
+    session.turn_to(None)
+    session.download(_file_name(book, "pdf"), card_pdf(book), "application/pdf")
 
 
 def _save_picture(session: "FreeScoring") -> None:
