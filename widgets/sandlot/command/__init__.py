@@ -24,7 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parse(list(sys.argv[1:] if argv is None else argv))
         args.run(args)
     except (ValueError, OSError) as error:
-        print(f"sandlot: {describe(error)}", file=sys.stderr)
+        # In this package, the name `print` is the subcommand's module.
+        sys.stderr.write(f"sandlot: {describe(error)}\n")
         return 1
     except KeyboardInterrupt:
         return 130
