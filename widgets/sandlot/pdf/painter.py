@@ -32,12 +32,11 @@ _INHERITED = {
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 _ANCHORS = ("start", "middle", "end")
-_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def paint(canvas: Canvas, picture: Art) -> None:
     """Paint with the top left corner at the origin of a canvas whose y runs down."""
-    _paint(canvas, ElementTree.fromstring(_NOT_IN_XML.sub(" ", picture.markup)), _INHERITED, 1)
+    _paint(canvas, ElementTree.fromstring(picture.markup), _INHERITED, 1)
 
 
 def _paint(canvas: Canvas, element: ElementTree.Element, style: Style, opacity: float) -> None:
@@ -68,8 +67,8 @@ def _numbers(listed: str) -> list[float]:
 def _transform(canvas: Canvas, steps: str) -> None:
     for name, listed in re.findall(r"(\w+)\(([^)]*)\)", steps):
         match name, _numbers(listed):
-            case "translate", [x, *y]:
-                canvas.translate(x, sum(y))
+            case "translate", [x, *down]:
+                canvas.translate(x, sum(down))
             case "scale", factors:
                 canvas.scale(factors[0], factors[-1])
             case "rotate", [angle, *center]:
@@ -148,7 +147,9 @@ class _Pen(BasePen):  # type: ignore[misc]
         self.outline.moveTo(*point)
 
     def _lineTo(self, point: Point) -> None:
-        self.outline.lineTo(*point)
+        # The art draws a dot as a line of no length, which a viewer or a printer might skip.
+        nudge = 0.01 * (point == self._getCurrentPoint())
+        self.outline.lineTo(point[0] + nudge, point[1])
 
     def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
         self.outline.curveTo(*first, *second, *end)

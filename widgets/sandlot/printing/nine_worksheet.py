@@ -1,9 +1,9 @@
 """Four seeded pages on making nine, from counters to bare equations."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from collections.abc import Callable, Sequence
+from itertools import combinations, cycle, product
 
-from sandlot.arithmetic.sums import ways_to_make, written
+from sandlot.arithmetic.sums import written
 from sandlot.art.drawing import Art
 from sandlot.art.number_models import bond
 from sandlot.art.number_pictures import ten_frames
@@ -67,18 +67,22 @@ def _bonds(page: Page, roll: Roll) -> None:
         page.equation(_makes_nine(parts, hidden, whole_first=index % 3 == 1), line)
 
 
-def _hands_with_one_team(roll: Roll) -> Iterator[tuple[Cards, Cards]]:
-    """Hands of four and the one team in each: first teams of two cards, then of three."""
-    for size in (2, 3):
-        teams: list[Cards] = []
-        for numbers in shuffled(combinations(range(1, NINE), 4), roll):
-            color = COLORS[(len(teams) + size) % len(COLORS)][0]
-            hand = tuple(read_cards([f"{color}{number}" for number in shuffled(numbers, roll)]))
-            ways = list(ways_to_make(NINE, hand))
-            if len(ways) == 1 and len(ways[0]) == size and len(teams) < 3:
-                if all(set(values(team)) != set(values(ways[0])) for team in teams):
-                    teams.append(ways[0])
-                    yield hand, ways[0]
+def _hands_with_one_team(roll: Roll) -> list[tuple[Cards, Cards]]:
+    """Six hands and the one team in each, all different: three of two cards, three of three."""
+    by_team: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for numbers in shuffled(combinations(range(1, NINE), 4), roll):
+        teams = [
+            team for size in (2, 3) for team in combinations(numbers, size) if sum(team) == NINE
+        ]
+        if len(teams) == 1:
+            by_team[teams[0]] = numbers
+    by_size = sorted(by_team, key=len)
+    chosen = [*by_size[:3], *by_size[-3:]]
+    hands = []
+    for team, color in zip(chosen, cycle(COLORS)):
+        hand = read_cards([f"{color[0]}{number}" for number in shuffled(by_team[team], roll)])
+        hands.append((hand, tuple(card for card in hand if card.value in team)))
+    return hands
 
 
 def _hands(page: Page, roll: Roll) -> None:
@@ -106,10 +110,10 @@ def _sides(page: Page, roll: Roll) -> None:
         page.equation([*_sum(pairs[index]), "=", *_sum(right, index % 2)], cell, 34)
 
     cells = page.problems(page.section(_("Circle true or false."), claims), 2, 3, len(cells))
-    for (left, right), cell in zip(_claims(roll), cells, strict=True):
+    for (one, other), cell in zip(_claims(roll), cells, strict=True):
         line, choices = cell.cut_top(cell.height * 0.58)
-        page.equation([*_sum(left), "=", *_sum(right)], line, 34)
-        _true_or_false(page, choices, sum(left) == sum(right))
+        page.equation([*_sum(one), "=", *_sum(other)], line, 34)
+        _true_or_false(page, choices, sum(one) == sum(other))
 
 
 def _claims(roll: Roll) -> Sequence[tuple[Sequence[int], Sequence[int]]]:

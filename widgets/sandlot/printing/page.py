@@ -13,7 +13,8 @@ from sandlot.pdf import MARGIN, Paper
 from sandlot.pdf.fonts import font_name, width_of
 
 Anchor = Literal["start", "end"] | None
-LEADING = 1.25
+HEADING = 24
+_LEADING = 1.25
 
 
 class Area(NamedTuple):
@@ -115,18 +116,18 @@ class Page:
         self, words: str, area: Area, size: float, fill: str = INK, *, centered: bool = False
     ) -> float:
         """Wrapped text, shrunk until it fits, and its height. `centered` is up and down."""
-        lines = simpleSplit(words, font_name(False), size, area.width)
-        height = len(lines) * size * LEADING
+        lines = wrapped(words, size, area.width)
+        height = len(lines) * size * _LEADING
         if height > area.height:
             return self.paragraph(words, area, size * 0.95, fill, centered=centered)
         top = area.middle - height / 2 if centered else area.y
         for index, line in enumerate(lines):
-            self.write(line, area.x, top + size * (index * LEADING + 1), size, fill)
+            self.write(line, area.x, top + size * (index * _LEADING + 1), size, fill)
         return height
 
     def section(self, title: str, area: Area) -> Area:
         """Head an area, and return the rest of it."""
-        head, rest = area.cut_top(19, 5)
+        head, rest = area.cut_top(HEADING - 5, 5)
         self.write(title, head.x, head.y + 13, 14, NAVY, bold=True, room=head.width)
         self.rule(head.x, head.right, head.bottom, 1, NAVY)
         return rest
@@ -182,6 +183,10 @@ class Page:
 
     def finished(self) -> Art:
         return draw(*self.paper, self.title, self.shapes)
+
+
+def wrapped(words: str, size: float, width: float) -> list[str]:
+    return list(simpleSplit(words, font_name(False), size, width))
 
 
 def worksheet(paper: Paper, title: str, lead: str, seed: int, key: bool) -> Page:

@@ -1,5 +1,7 @@
 """Pages to pin up or keep beside a scorecard: the positions, and the key to the codes."""
 
+from collections.abc import Mapping, Sequence
+
 from sandlot.art import field, scorecard
 from sandlot.art.codes import code_text
 from sandlot.art.drawing import Art
@@ -7,8 +9,8 @@ from sandlot.art.palette import BLUE, INK, WHITE
 from sandlot.language import N_, _
 from sandlot.pdf import Paper
 from sandlot.pdf.fonts import width_of
-from sandlot.printing.page import Area, Page
-from sandlot.scorekeeping import parse
+from sandlot.printing.page import HEADING, Area, Page, wrapped
+from sandlot.scorekeeping import Play, parse
 from sandlot.scorekeeping.explain import capital, kind_name, story
 from sandlot.scorekeeping.play import BACKWARDS_K, POSITIONS
 from sandlot.scorekeeping.positions import place_name, position_name
@@ -27,6 +29,8 @@ _COLUMNS = (
         N_("A runner moves up"): ("SB", "WP", "PB", "BK"),
     },
 )
+_CODE_WIDTH = 56
+_SMALL = 8.5
 _BOXES = (
     (scorecard.Marks("6-3", out=1), N_("The circle counts the outs.")),
     (scorecard.Marks("2B", 2), N_("The line shows how far the batter got.")),
@@ -40,7 +44,7 @@ _BOXES = (
 def poster(paper: Paper) -> Art:
     lead = _("A scorekeeper calls each fielder by a number. Places are as the batter sees them.")
     page = Page(paper, _("The nine positions")).headed(lead)
-    picture, legend = page.free.cut_top(page.free.height - 150, 14)
+    picture, legend = page.free.cut_top(page.free.height - 170, 14)
     placed = page.place(field.field(zoom=1.15), picture)
     scale = placed.width / field.WIDTH
     for number, cell in zip(POSITIONS, legend.grid(3, 3, gap=6), strict=True):
@@ -69,7 +73,7 @@ def key_to_codes(paper: Paper) -> Art:
     lead = _("Numbers are fielders, in the order in which they handle the ball.")
     footnote = _("Scorebooks differ. Some write 8 for F8, KC for the backwards K, and SH for SAC.")
     page = Page(paper, _("Key to the codes")).headed(lead, footnote=footnote)
-    top, codes = page.free.cut_top(196, 6)
+    top, codes = page.free.cut_top(186, 6)
     positions, boxes = top.cut_left(236, 14)
     picture, names = page.section(_("The fielders"), positions).cut_left(150, 6)
     page.place(field.field(zoom=1.4), picture)
@@ -86,18 +90,27 @@ def key_to_codes(paper: Paper) -> Art:
         page.paragraph(_(meaning), words, 9.5, centered=True)
 
     for groups, column in zip(_COLUMNS, codes.grid(2, 1, gap=14), strict=True):
-        step = (column.height - 26 * len(groups)) / sum(map(len, groups.values()))
-        for heading, listed in groups.items():
-            group, column = column.cut_top(26 + step * len(listed))
-            rows = page.section(_(heading), group).grid(1, len(listed), gap=0)
-            for code, row in zip(listed, rows, strict=True):
-                _entry(page, code, row)
+        _list_codes(page, groups, column)
     return page.finished()
 
 
-def _entry(page: Page, code: str, row: Area) -> None:
-    play = parse(code)
-    words = row.cut_left(56)[1]
+def _list_codes(page: Page, groups: Mapping[str, Sequence[str]], column: Area) -> None:
+    """The rows share the column by how many lines each needs."""
+    plays = {code: parse(code) for listed in groups.values() for code in listed}
+    shares = {
+        code: 1.4 + len(wrapped(story(play), _SMALL, column.width - _CODE_WIDTH))
+        for code, play in plays.items()
+    }
+    step = (column.height - HEADING * len(groups)) / sum(shares.values())
+    for heading, listed in groups.items():
+        column = page.section(_(heading), column)
+        for code in listed:
+            row, column = column.cut_top(step * shares[code])
+            _entry(page, plays[code], row)
+
+
+def _entry(page: Page, play: Play, row: Area) -> None:
+    words = row.cut_left(_CODE_WIDTH)[1]
     page.shapes.append(code_text(play.code, row.x, row.y + 12, 14, BLUE, anchor="start", fit=60))
     page.write(capital(kind_name(play.kind)), words.x, words.y + 9, 10, bold=True, room=words.width)
-    page.paragraph(story(play), words.cut_top(10)[1], 8.5)
+    page.paragraph(story(play), words.cut_top(10)[1], _SMALL)

@@ -7,7 +7,7 @@ from sandlot.art.palette import RULE
 from sandlot.games import Kit
 from sandlot.language import N_, _
 from sandlot.pdf import Paper
-from sandlot.printing.page import Area, Page
+from sandlot.printing.page import HEADING, Area, Page
 
 
 class SetUp(NamedTuple):
@@ -48,10 +48,8 @@ SET_UPS = {
         (
             N_("Take the top card of the pile or of the discards, but never a discarded action."),
             N_("Play at most one action card, then at most one team. If you have a team, play it."),
-            N_("A 9 alone is a team. Wilds alone are not. Make each color only once."),
-            N_(
-                "After a team, fill your hand to five. When the pile runs out, shuffle the discards."
-            ),
+            N_("A 9 alone is a team. Wilds alone are not. Make each color (or shape) only once."),
+            N_("After a team, fill your hand to five. If the pile runs out, shuffle the discards."),
         ),
     ),
     "minor-league": SetUp(_CYCLE_DECKS, _CYCLE_STEPS, _CYCLE_REMINDERS),
@@ -67,16 +65,15 @@ SET_UPS = {
         N_("Use an ordinary deck of 52 cards, and play chips."),
         (
             N_("Give each player 100 chips. Choose a dealer, who shuffles."),
-            N_("Play five hands, passing the deal to the left. The most chips wins."),
+            N_("Play five hands, passing the deal to the left."),
         ),
         (
             N_("Each betting round starts on the dealer’s left."),
-            N_("If there are too few cards for the last one, everyone shares one card, face up."),
+            N_("If too few cards are left for the last deal, everyone shares one, face up."),
         ),
     ),
 }
 _LINE = 19
-_HEADING = 24
 _TALLEST_RULE = 104
 
 
@@ -86,9 +83,9 @@ def rule_sheet(paper: Paper, kit: Kit) -> Art:
     page = Page(paper, _(rules.title)).headed(f"{players} {_(set_up.needs)}")
     pictured = kit.presenter(rules.configure(rules.seats[0], {})).rules()
 
-    steps, rest = page.free.cut_top(_HEADING + _LINE * len(set_up.steps), 10)
-    room = rest.height - _HEADING - _LINE * len(set_up.reminders) - 10
-    play, reminders = rest.cut_top(min(room, _HEADING + _TALLEST_RULE * len(pictured)), 10)
+    steps, rest = page.free.cut_top(HEADING + _LINE * len(set_up.steps), 10)
+    room = rest.height - HEADING - _LINE * len(set_up.reminders) - 10
+    play, reminders = rest.cut_top(min(room, HEADING + _TALLEST_RULE * len(pictured)), 10)
     _listed(page, page.section(_("Set up"), steps), set_up.steps, numbered=True)
     rows = page.section(_("How to play"), play).grid(1, len(pictured), gap=0)
     for (picture, words), row in zip(pictured, rows, strict=True):

@@ -1,0 +1,80 @@
+from collections import Counter
+
+import pytest
+
+from sandlot.art.drawing import text
+from sandlot.art.table_art import card
+from sandlot.pdf import PAPERS
+from sandlot.printing.decks import TwoSides, sheets
+from tests.printing.reading import image, parsed, texts
+
+
+@pytest.fixture(scope="module", params=PAPERS)
+def pages(request):
+    """Eleven cards, each with its number on both sides."""
+    sides = (card("", text(number, 50, 70, 30)) for number in range(11))
+    return parsed(sheets(PAPERS[request.param], "Deck", [TwoSides(side, side) for side in sides]))
+
+
+def centers(page):
+    words = page.filter(lambda shape: shape.get("size", 0) > 40).extract_words()
+    return {word["text"]: ((word["x0"] + word["x1"]) / 2, word["top"]) for word in words}
+
+
+def test_each_back_lies_behind_its_own_face(pages):
+    assert [len(centers(page)) for page in pages] == [9, 9, 2, 2]
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        for number, (x, y) in centers(front).items():
+            assert centers(back)[number] == pytest.approx((front.width - x, y), abs=0.15)
+
+
+def test_cut_marks_make_cards_of_the_real_size(pages):
+    front = pages[0]
+    ticks = [line for line in front.lines if max(line["width"], line["height"]) > 9]
+    xs = sorted({round(line["x0"], 1) for line in ticks if line["height"]})
+    ys = sorted({round(line["top"], 1) for line in ticks if line["width"]})
+    assert [x - xs[0] for x in xs] == pytest.approx([0, 180, 360, 540], abs=0.11)
+    assert [y - ys[0] for y in ys] == pytest.approx([0, 252, 504, 756], abs=0.11)
+
+    # A card's outline is drawn just inside its edge.
+    outlines = sorted((round(each["x0"]), round(each["top"])) for each in front.curves)
+    corners = [(x + 0.9, y + 0.9) for x in xs[:3] for y in ys[:3]]
+    assert outlines == [pytest.approx(corner, abs=0.6) for corner in corners]
+    for outline in front.curves:
+        assert (outline["width"], outline["height"]) == pytest.approx((178.2, 250.2), abs=0.1)
+
+
+def test_the_play_ball_deck_is_whole(printed):
+    faces = [page.split("A card is")[0] for page in texts(printed["deck-play-ball"].path)[::2]]
+    numbers = {"1": 9, "2": 9, **dict.fromkeys("34567", 5), "8": 4, "9": 4}
+    actions = {"Pinch": 2, "Hitter": 2, "Yer": 2, "Out!": 2, "Time": 2, "Out": 2}
+    assert Counter(" ".join(faces).split()) == numbers | actions
+
+
+def test_each_cycle_deck_has_its_own_back(printed):
+    pages = texts(printed["deck-cycle"].path)
+    for index, back in enumerate(pages[1::2]):
+        assert back.count(("PITCH", "HIT", "Ball In Play")[index // 4]) == 9
+    faces = Counter(" ".join(pages[::2]).split())
+    assert [faces[word] for word in ("Curve", "1B", "2B", "3B", "HR", "OUT")] == [
+        18,
+        7,
+        5,
+        4,
+        4,
+        13,
+    ]
+
+
+def test_teams_differ_in_black_and_white(printed):
+    path = printed["deck-play-ball"].path
+
+    def corner(page, column, row):
+        x, y = 36 + 180 * column + 12, 18 + 252 * row + 12
+        gray = image(path, page).convert("L").crop((x, y, x + 38, y + 38))
+        return [level > 140 for level in gray.tobytes()]
+
+    ones = [corner(0, 0, 0), corner(2, 2, 0), corner(4, 1, 1), corner(6, 0, 2), corner(8, 2, 2)]
+    for index, one in enumerate(ones):
+        for other in ones[:index]:
+            assert sum(a != b for a, b in zip(one, other, strict=True)) > 80
