@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import sqrt
-from statistics import mean
+from statistics import median
 
 import pytest
 
@@ -63,4 +63,4 @@ def test_how_often_duplicates_go_back_and_how_long_a_game_lasts(players, share):
     games = [events_of(Match("minor-league", [Bot()] * players, seed=seed)) for seed in range(700)]
     assert near(sum("returned" in game for game in games), len(games), share)
     if players == 2:
-        assert mean(game["pitch"] for game in games) == pytest.approx(68, abs=8)
+        assert median(game["pitch"] for game in games) == pytest.approx(68, abs=5)
