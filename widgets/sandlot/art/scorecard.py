@@ -15,7 +15,7 @@ from sandlot.art.palette import BLUE, CREAM, INK, MUTED, NAVY, RED, RULE, SAND, 
 BOX = 100
 _BASES = ((50, 88), (88, 50), (50, 12), (12, 50), (50, 88))
 _DIAMOND = "l38-38-38-38-38 38z"  # from home plate
-_FAINT = "#cfc5ab"
+_FAINT = "#b5aa8e"
 _RUN = "#ffd75e"
 # Where the note on the path into each base is written: x, one line's baseline, and its anchor.
 _CORNERS: dict[int, tuple[int, int, Literal["start", "end"]]] = {
