@@ -1,0 +1,140 @@
+"""The table in a real JupyterLab: a click, the first draw, and what is sent."""
+
+from importlib.resources import files
+from itertools import islice
+from statistics import median, quantiles
+
+from benchmarks.harness import Row
+from benchmarks.taps import turns
+from sandlot import Bot, Match, games
+from sandlot.table.session import TableSession
+from tests.browser.lab import Lab
+from tests.browser.screen import HURRY, button
+from tests.driver import Driver
+
+CLICKS = 60
+SETUP = '''
+import anywidget, ipywidgets, traitlets
+from sandlot import Bot, Table
+
+class Empty(anywidget.AnyWidget):
+    _esm = """export default {render({model, el}) {
+        el.innerHTML = "<div class=empty><button>0</button></div>";
+        el.querySelector("button").onclick = () => model.send({});
+        model.on("change:count", () => el.querySelector("button").textContent = model.get("count"));
+    }}"""
+    count = traitlets.Int().tag(sync=True)
+
+empty = Empty()
+empty.on_msg(lambda *_: setattr(empty, "count", empty.count + 1))
+empty
+'''
+# A task queued from an animation frame runs once that frame has been painted.
+PAINTED = "new Promise(done => requestAnimationFrame(() => scheduler.postTask(done)))"
+TIME_CLICK = f"""async (button) => {{
+    const root = button.closest(".sandlot, .empty");
+    await new Promise(done => setTimeout(done, 20 + Math.random() * 17));
+    const changed = new Promise(done => new MutationObserver((_, observer) => {{
+        observer.disconnect();
+        done();
+    }}).observe(root, {{subtree: true, childList: true, characterData: true}}));
+    const start = performance.now();
+    button.click();
+    await changed;
+    await {PAINTED};
+    return performance.now() - start;
+}}"""
+TIME_DRAW = f"""async ([index, buttons]) => {{
+    const notebook = jupyterapp.shell.currentWidget.content, cell = notebook.widgets[index];
+    notebook.activeCellIndex = index;
+    cell.model.outputs.clear();
+    await new Promise(done => setTimeout(done, 400));
+    const drawn = () => cell.node.querySelectorAll(".jupyter-button").length === buttons &&
+        (buttons || [...cell.outputArea.node.querySelectorAll("div")].some(
+            (each) => each.shadowRoot?.querySelector(".item")));
+    const start = performance.now();
+    jupyterapp.commands.execute("notebook:run-cell");
+    do await {PAINTED}; while (!drawn());
+    return performance.now() - start;
+}}"""
+
+
+def tables():
+    """Each game at its smallest and its largest."""
+    for game in games.names():
+        seats = games.kit_of(game).rules.seats
+        yield from ((game, count) for count in (seats[0], seats[-1]))
+
+
+def twin(game, seats, seed):
+    session = TableSession(Match(game, ["", *[Bot()] * (seats - 1)], seed=seed))
+    return session, Driver(session)
+
+
+def time_clicks(lab, game, seats):
+    """Our clicks and the empty widget's, turn about, in milliseconds."""
+    ours, empty = [], []
+    with lab.open(SETUP, f"Table({game!r}, ['', *[Bot()] * {seats - 1}], seed=31)") as notebook:
+        page = notebook.run_all().page
+        page.set_viewport_size({"width": 1366, "height": 1500})
+        page.evaluate(HURRY)
+        widget = page.locator(".sandlot")
+        for turn in turns(*twin(game, seats, 31)):
+            widget.locator(".message").get_by_text(turn.message, exact=True).wait_for()
+            button(widget, "Hint" if turn.is_move else turn.button).wait_for()
+            for zone, index in turn.picks:
+                widget.locator(f"[data-place={zone}] > .item").nth(index).click()
+            page.wait_for_function(
+                "root => !root.querySelector('.ghost')", arg=widget.element_handle()
+            )
+            widget.evaluate("root => root.getAnimations({subtree: true}).forEach(a => a.finish())")
+            empty.append(page.locator(".empty button").evaluate(TIME_CLICK))
+            scope = widget.locator(".dialog .buttons, .play:not([inert])")
+            times = button(scope, turn.button).evaluate(TIME_CLICK)
+            if turn.is_move:
+                ours.append(times)
+            if len(ours) == CLICKS:
+                break
+    return ours, empty
+
+
+def click_rows(lab):
+    for game, seats in tables():
+        ours, empty = time_clicks(lab, game, seats)
+        for name, statistic in [("median", median), ("p95", lambda all: quantiles(all, n=20)[-1])]:
+            times = statistic(ours), statistic(empty)
+            what = f"Click to repaint, {game}, {seats} seats, {name}"
+            yield Row.within(what, *times, name="empty anywidget", unit="ms", target=2)
+
+
+def first_draw_rows(lab):
+    stock = "ipywidgets.HBox([ipywidgets.Button(description=str(n)) for n in range(20)])"
+    for game in games.names():
+        with lab.open(SETUP, stock, f"Table({game!r})") as notebook:
+            page = notebook.run_all().page
+            draws = [
+                [page.evaluate(TIME_DRAW, cell) for cell in ([2, 0], [1, 20])] for _ in range(9)
+            ]
+        times = map(median, zip(*draws, strict=True))
+        yield Row.faster(f"First draw, {game}", *times, name="20 buttons", unit="ms", target=2)
+
+
+def size_rows():
+    bundle = files("sandlot.widgets").joinpath("frontend.js").read_bytes()
+    yield Row.at_most("Front-end bundle", len(bundle) / 1000, unit="kB", target=60)
+    for game, seats in tables():
+        sizes = []
+        for seed in range(5):
+            session, driver = twin(game, seats, seed)
+            list(islice(turns(session, driver), 40))
+            # A new deal is a first draw, not a move.
+            sizes += [frame["bytes"] for frame in driver.frames if "news" in frame["scene"]]
+        what = f"Largest message for a move, {game}, {seats} seats"
+        yield Row.at_most(what, max(sizes) / 1000, unit="kB", target=8)
+
+
+def rows():
+    yield from size_rows()
+    with Lab() as lab:
+        yield from first_draw_rows(lab)
+        yield from click_rows(lab)
