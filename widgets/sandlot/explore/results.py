@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property, wraps
 from html import escape
+from math import fsum
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
@@ -65,7 +66,7 @@ class Results:
     def wins(self) -> tuple[float, ...]:
         """Games won, with a tie split evenly."""
         return tuple(
-            float(sum(count * self._credit(bits, seat) for bits, count in self._tally.items()))
+            fsum(count * self._credit(bits, seat) for bits, count in self._tally.items())
             for seat in self._seats
         )
 

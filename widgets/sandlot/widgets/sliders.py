@@ -5,10 +5,26 @@ from html import escape
 from numbers import Real
 from typing import Any
 
+import anywidget
 import ipywidgets
 
 from sandlot.language import _, speaking
 from sandlot.typed import quoted
+from sandlot.widgets.release import releaser
+
+
+class _HandleNamer(anywidget.AnyWidget):
+    """ipywidgets leaves a slider's handle nameless to a screen reader. This names its siblings'."""
+
+    _esm = """export default {render({el}) {
+        const watcher = new ResizeObserver(() => {
+            for (const row of el.closest(".widget-vbox")?.querySelectorAll(".widget-slider") ?? [])
+                row.querySelector("[role=slider]").ariaLabel =
+                    row.querySelector("label").textContent;
+        });
+        watcher.observe(el);
+        return () => watcher.disconnect();
+    }};"""
 
 
 class Sliders(ipywidgets.VBox):  # type: ignore[misc]
@@ -31,8 +47,9 @@ class Sliders(ipywidgets.VBox):  # type: ignore[misc]
             self.sliders = {name: _slider(name, numbers) for name, numbers in ranges.items()}
         self._output = ipywidgets.HTML()
         self._draw()
-        children = [*self.sliders.values(), self._output]
-        super().__init__(children, **({} if layout is None else {"layout": layout}))
+        children = [*self.sliders.values(), _HandleNamer(), self._output]
+        super().__init__(children, _view_count=0, **({} if layout is None else {"layout": layout}))
+        releaser().follow(self)
         for slider in self.sliders.values():
             slider.observe(self._moved, "value")
 
@@ -63,6 +80,7 @@ class Sliders(ipywidgets.VBox):  # type: ignore[misc]
         return f"<Sliders at {self._settings()}: {self.result!r}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        releaser().note_shown(self)
         picture = f"<p><code>{escape(self._settings())}</code></p>{self._output.value}"
         return super()._repr_mimebundle_(**kwargs) | {
             "text/plain": repr(self),

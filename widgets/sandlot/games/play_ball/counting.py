@@ -19,3 +19,8 @@ def unseen(deck: Cards, *seen: Iterable[PlayBallCard]) -> dict[PlayBallCard, int
         for card in cards:
             left[card] -= 1
     return left
+
+
+def rounded(worth: float) -> float:
+    """Python versions add floats differently in the last digit, which must not break a tie."""
+    return round(worth, 9)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from sandlot.games.play_ball.counting import unseen
+from sandlot.games.play_ball.counting import rounded, unseen
 from sandlot.games.play_ball.deck import values
 from sandlot.games.play_ball.matching.moves import Move
 from sandlot.games.play_ball.matching.rules import (
@@ -121,7 +121,7 @@ class Pro:
 
     def __call__(self, view: View, moves: Sequence[Move], luck: float) -> Move:
         weighed = self._weigh(view, moves)
-        return max(weighed, key=lambda move: sum(weighed[move].values()))
+        return max(weighed, key=lambda move: rounded(sum(weighed[move].values())))
 
     def why(self, view: View, move: Move) -> str:
         """The merit in which `move` most outdoes the other moves of its kind."""
@@ -132,7 +132,7 @@ class Pro:
         own, *others = self._weigh(view, [move, *rivals]).values()
         if not others:
             return _("There is no other number to choose.")
-        leads = {why: own[why] - fmean(other[why] for other in others) for why in own}
+        leads = {why: rounded(own[why] - fmean(other[why] for other in others)) for why in own}
         best = max(leads, key=leads.__getitem__)
         return _(best) if leads[best] > 0 else _("This is an easy one to find.")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sandlot.engine.cards import without
-from sandlot.games.play_ball.counting import unseen
+from sandlot.games.play_ball.counting import rounded, unseen
 from sandlot.games.play_ball.deck import ACTION, COLORS, PINCH, WILD, Cards, PlayBallCard
 from sandlot.games.play_ball.teams.bots import completes_a_team
 from sandlot.games.play_ball.teams.moves import DRAW, TAKE, Move, team_color
@@ -73,7 +73,7 @@ class Outlook:
         actions = sum(card.color == ACTION for card in hand)
         colors = (color for color in self.needed if color != but_for)
         teams = sum(self._prospect(color, *self._totals(hand, color)) for color in colors)
-        return teams + _ACTION_CARD * actions
+        return rounded(teams + _ACTION_CARD * actions)
 
     def worth_with(self, card: PlayBallCard, hand: Cards) -> float:
         """The worth of the best cards that can be kept, given one more."""
@@ -151,7 +151,7 @@ def _worth_of_parting(outlook: Outlook, card: PlayBallCard) -> float:
     gift = 0.1 if card.color == WILD else 0.04 * (card.color not in theirs)
     if card.value == view.target and card.color not in theirs:
         gift = 0.6
-    return outlook.worth(without(view.hand, (card,))) - gift
+    return rounded(outlook.worth(without(view.hand, (card,))) - gift)
 
 
 def why(view: View, move: Move) -> str:
