@@ -1,6 +1,5 @@
 """The widget that shows any session."""
 
-from functools import cache
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
@@ -9,17 +8,18 @@ import traitlets
 
 from sandlot.scene.wire import Json
 from sandlot.session import Session
+from sandlot.widgets.release import releaser
 
 S = TypeVar("S", bound=Session)
 
 
-@cache
-def _bundle() -> str:
-    return files(__package__).joinpath("frontend.js").read_text(encoding="utf-8")
+def _script(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 
 class SessionWidget(anywidget.AnyWidget, Generic[S]):
-    _esm = _bundle()
+    _esm = _script("loader.js")
+    _bundle = traitlets.Unicode(_script("frontend.js")).tag(sync=True)
     # Output only: the browser could overwrite it, so Python never reads it.
     _frame = traitlets.Any().tag(sync=True)
 
@@ -28,7 +28,9 @@ class SessionWidget(anywidget.AnyWidget, Generic[S]):
         # The first frame travels with the widget itself, and is drawn without a round trip.
         first: list[Json] = []
         session.connect(first.append)
-        super().__init__(_frame=first[0], **({} if layout is None else {"layout": layout}))
+        placing = {} if layout is None else {"layout": layout}
+        super().__init__(_frame=first[0], _view_count=0, **placing)
+        releaser().follow(self)
         session.redirect(self._show)
         self.on_msg(self._receive)
 
@@ -43,6 +45,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[S]):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The live widget, and a picture for wherever no kernel runs."""
+        releaser().note_shown(self)
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         data["text/plain"] = repr(self)
         data["text/html"] = self.session.picture()._repr_html_()

@@ -14,6 +14,7 @@ from sandlot.scorekeeping.scorecard.draft import END, Place
 from sandlot.scorekeeping.scorecard.source import Game, new_or_given
 from sandlot.scorekeeping.scorecard.writing import Writing
 from sandlot.session import Session
+from sandlot.watching import watch
 
 Page = Callable[["FreeScoring"], Dialog]
 
@@ -32,14 +33,14 @@ class FreeScoring(Session):
     def _attach(self, book: Scorebook) -> None:
         self.scorebook, self._seen = book, book.steps
         self._news = ""
-        book.watchers.append(self._changed)
+        self._stop_watching = watch(book.watchers, self._changed)
         self.write_at(END)
 
     def switch_to(self, book: Scorebook) -> None:
         """Show another card. The old one is put aside, so that a stray tap loses nothing."""
         with ONE_AT_A_TIME, speaking(self.lang):
             old = self.scorebook
-            old.watchers.remove(self._changed)
+            self._stop_watching()
             kept = (each for each in (*self.put_aside, old) if each.can_undo)
             self.put_aside = [each for each in kept if each is not book]
             self._attach(book)
