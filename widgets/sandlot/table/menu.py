@@ -13,13 +13,14 @@ if TYPE_CHECKING:
     from sandlot.table.session import TableSession
 
 _LOG_LENGTH = 200
+MOST_PUT_ASIDE = 20
 
 
 class Menu:
     def __init__(self, table: "TableSession") -> None:
         self._table = table
         self._page: Callable[[], Dialog] | None = None
-        self._previous: tuple[Match, bool] | None = None
+        self._put_aside: list[tuple[Match, bool]] = []  # With their open hands, latest last.
 
     def dialog(self) -> Dialog | None:
         return self._page() if self._page else None
@@ -35,13 +36,24 @@ class Menu:
     ) -> None:
         """Seat another match, keeping the old one so that a stray tap loses nothing."""
         table = self._table
-        if table.match.can_undo():
-            self._previous = table.match, table.open_hands
-        elif self._previous and match is self._previous[0]:
-            self._previous = None
+        self._put_away(len(self._put_aside))
         if open_hands is not None:
             table.open_hands = open_hands
         table.seat(match, from_the_deal=from_the_deal)
+
+    def _go_back(self) -> None:
+        """The game on the table goes to the far end, so that going back again visits every one."""
+        match, open_hands = self._put_aside.pop()
+        self._put_away(0)
+        self._table.open_hands = open_hands
+        self._table.seat(match)
+
+    def _put_away(self, place: int) -> None:
+        table, games = self._table, self._put_aside
+        if table.match.can_undo():
+            games.insert(place, (table.match, table.open_hands))
+        if len(games) > MOST_PUT_ASIDE:
+            games.remove(min(games[:-1], key=lambda game: _work_left_in(game[0])))
 
     def _turn_to(self, page: Callable[[], Dialog]) -> None:
         self._page = page
@@ -53,9 +65,7 @@ class Menu:
 
     def _home(self) -> Dialog:
         playing = self._table.match.to_act is not None
-        back = self._previous and does(
-            self.switch_to, self._previous[0], open_hands=self._previous[1]
-        )
+        back = does(self._go_back) if self._put_aside else None
         results = Button(_("Results"), "results", does(self._show_results))
         return self._sheet(
             _("Menu"),
@@ -114,4 +124,9 @@ class Menu:
 
     def _open(self, tap: Tap) -> None:
         for _name, content in tap.files[:1]:
-            self.switch_to(Match.loads(content))
+            self._table.open(content)
+
+
+def _work_left_in(match: Match) -> int:
+    """What dropping a game would lose: nothing once it is played out."""
+    return 0 if match.outcome and match.outcome.ended_by != "bell" else match.length

@@ -17,6 +17,7 @@ from sandlot.scene import Button, Dialog, Scene, Timer, does
 from sandlot.table import dialogs
 from sandlot.table.menu import Menu
 from sandlot.table.tries import Effort, Efforts, pupil_at
+from sandlot.watching import watch
 
 # With more moves than this still to show, a button offers to skip them.
 _SKIP_OVER = 20
@@ -33,7 +34,7 @@ class TableSession(RecordingSession):
         # A lesson's posed position is where every pupil begins.
         self._opening = match.dumps()
         self._own_bots = [each for each in match.players if isinstance(each, Bot) and each.function]
-        self.open_hands = read_named("open_hands", switch, open_hands)
+        self.open_hands = self._opens_hands = read_named("open_hands", switch, open_hands)
         self.listeners: list[Callable[[], None]] = []  # Told when the match has changed.
         self._menu = Menu(self)
         self._topics = 0
@@ -44,12 +45,12 @@ class TableSession(RecordingSession):
         self.presenter = match.kit.presenter(match.game)
         self._viewer = match.people[0] if len(match.people) == 1 else None
         self._show(shown, fresh=False)
-        match.watchers.append(self._match_changed)
+        self._stop_watching = watch(match.watchers, self._match_changed)
 
     def seat(self, match: Match, *, from_the_deal: bool = False) -> None:
         """Put another match on the table."""
         with ONE_AT_A_TIME:
-            self.match.watchers.remove(self._match_changed)
+            self._stop_watching()
             self._attach(match, shown=0 if from_the_deal else match.length)
             self._menu.close()
             self.refresh()
@@ -57,8 +58,12 @@ class TableSession(RecordingSession):
 
     def restart(self) -> None:
         self._menu, self._efforts = Menu(self), Efforts()
-        match = Match.loads(self._opening, self._own_bots)
+        match, self.open_hands = Match.loads(self._opening, self._own_bots), self._opens_hands
         self.seat(match, from_the_deal=not match.can_undo())
+
+    def open(self, saved: bytes) -> None:
+        """A saved game's hands stay hidden, even if the game before it was played with open ones."""
+        self._menu.switch_to(Match.loads(saved, self._own_bots), open_hands=self._opens_hands)
 
     def _show(self, number: int, *, fresh: bool) -> None:
         self._shown, self._fresh = number, fresh
@@ -179,7 +184,9 @@ class TableSession(RecordingSession):
             self._viewer = next_person
         handing_over = next_person not in (None, self._viewer)
         curtain = handing_over and not self._fresh
-        if curtain:
+        # Everyone looks up at the bell, and Undo can resume the game.
+        rang = match.outcome is not None and match.outcome.ended_by == "bell"
+        if curtain or (rang and self.keeps_secrets):
             self._viewer = None
         moment = self._moment(self._viewer, behind)
         stage = self.presenter.stage(moment)
@@ -187,6 +194,8 @@ class TableSession(RecordingSession):
             self._viewer = None
         scene = self.presenter.scene(moment, stage)
         scene.topic = str(self._topics)
+        if moment.outcome and not stage.waits:
+            scene.buttons = [button for button in scene.buttons if button.on]
         scene.buttons = [*self._buttons(moment, stage), *scene.buttons]
         scene.tools = [Button(_("Menu"), "menu", does(self._toggle_menu))]
         if menu := self._menu.dialog():
