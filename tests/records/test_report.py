@@ -102,7 +102,7 @@ def test_damaged_and_foreign_files_are_named_and_the_rest_load():
 @pytest.mark.parametrize(
     ("text", "cell"),
     [("José", "José"), ("7", "7"), ('A, "B"', 'A, "B"'), ("3 + 5 = 8", "3 + 5 = 8")]
-    + [(text, f"'{text}") for text in ("=1+1", "+1", "-1", "@SUM(A1)", "6-3", "1/4", "007")],
+    + [(text, f'="{text}"') for text in ("=1+1", "+1", "-1", "@SUM(A1)", "6-3", "1/4", "007")],
 )
 def test_the_csv_opens_as_text_in_a_spreadsheet(text, cell):
     content = as_csv(report_of(book_of(text, COUNTED_START._replace(fact=text)))).encode()

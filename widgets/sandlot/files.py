@@ -53,13 +53,13 @@ def too_large() -> DamagedFile:
 
 def read(path: str | os.PathLike[str]) -> bytes:
     """Enough of a file for `loads` to read it or to find it too large."""
-    with Path(path).open("rb") as file:
+    with Path(path).expanduser().open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
 def write(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace a file in one step, so that a failure leaves the old one whole."""
-    path = Path(path).resolve()
+    path = Path(path).expanduser().resolve()
     draft = path.with_name(f".sandlot-{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:

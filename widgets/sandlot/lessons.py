@@ -13,6 +13,7 @@ RECORD_VERSION = 1
 GUIDES = "guides"
 POKER = "poker"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_UNREADABLE = (ValueError, KeyError, TypeError, RecursionError)
 
 
 @dataclass
@@ -81,7 +82,7 @@ def copy_lessons(folder: Path, *, guides: bool = False, poker: bool = True) -> C
 
 def _digest(content: bytes) -> str:
     # JupyterLab notes its kernel in every notebook that it opens, and that is no edit.
-    with suppress(ValueError, KeyError, TypeError):
+    with suppress(*_UNREADABLE):
         notebook = json.loads(content)
         notebook["metadata"] |= {"kernelspec": None, "language_info": None}
         content = json.dumps(notebook, sort_keys=True).encode()
@@ -93,7 +94,7 @@ def _read_record(folder: Path) -> dict[str, str]:
     try:
         record = json.loads((folder / RECORD).read_bytes())
         return dict(record["files"]) if record["version"] == RECORD_VERSION else {}
-    except (FileNotFoundError, ValueError, KeyError, TypeError):
+    except (FileNotFoundError, *_UNREADABLE):
         return {}
 
 

@@ -9,12 +9,19 @@ from sandlot.records.report.report import CAUTION, Report
 from sandlot.records.slips import slip_name
 
 _HARDEST = 5
-# What a spreadsheet would run as a formula, or rewrite as a date or another number: 6-3, 007.
-_REINTERPRETED = re.compile(r"[=+\-@＝＋－＠].*|\d+([-/:]\d+)+|0\d+|\d+e\d+|\d{12,}", re.IGNORECASE)
+# What a spreadsheet would run as a formula, or rewrite as a date or another number: 6-3, 007, Mar 3.
+_REINTERPRETED = re.compile(
+    r"""[=+\-@'＝＋－＠].* | true | false | verdadero | falso
+    | (?![1-9]\d{0,8}$) (?=.*\d) ((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+
+        | [\d\s.,:/%$€£()-] | e\+? | [ap]m?)++""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _REINTERPRETED.fullmatch(cell) else cell
+    """A formula that is only a quotation. An apostrophe in front would stay on show."""
+    doubled = cell.replace('"', '""')
+    return f'="{doubled}"' if _REINTERPRETED.fullmatch(cell) else cell
 
 
 def as_csv(report: Report) -> str:

@@ -5,17 +5,19 @@ import re
 import warnings
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from os import PathLike
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from sandlot.scorekeeping.retrosheet.games import RetrosheetError, TeamNames, read_games
 from sandlot.scorekeeping.scorebook import Scorebook
 from sandlot.scorekeeping.scorebook.teams import LONGEST_NAME
 
 MOST_MEGABYTES = 200  # a season is about 15
+MOST_SHRINKAGE = 50  # zipped, an event file is a few times smaller
+_SMALL_BYTES = 100_000
 _EVENT_FILE = re.compile(r"[^.].*\.E[VD][A-Z]", re.IGNORECASE)
 _TEAM_FILE = re.compile(r"TEAM(\d{4})(\.txt)?", re.IGNORECASE)
 
@@ -24,10 +26,11 @@ class _File(NamedTuple):
     name: str
     label: str
     size: int
-    read: Callable[[], bytes]
+    open: Callable[[], IO[bytes]]
 
-    def lines(self) -> io.StringIO:
-        return io.StringIO(self.read().decode("utf-8-sig", errors="replace"), newline=None)
+    def lines(self) -> Iterator[str]:
+        with io.TextIOWrapper(self.open(), "utf-8-sig", errors="replace") as text:
+            yield from text
 
 
 def read_retrosheet(path: str | PathLike[str], *, skip_unreadable: bool = False) -> list[Scorebook]:
@@ -57,12 +60,21 @@ def read_retrosheet(path: str | PathLike[str], *, skip_unreadable: bool = False)
 
 
 def _on_disk(path: Path) -> _File:
-    return _File(path.name, str(path), path.stat().st_size, path.read_bytes)
+    return _File(path.name, str(path), path.stat().st_size, partial(path.open, "rb"))
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _File:
     name, label = PurePosixPath(member.filename).name, f"{path}/{member.filename}"
-    return _File(name, label, member.file_size, partial(archive.read, member))
+    return _File(name, label, member.file_size, partial(_unzip, archive, member))
+
+
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    # Python unpacks the other methods with no bound on memory, whatever size the zip claims.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile("it is packed in an unusual way")
+    if member.file_size > max(_SMALL_BYTES, MOST_SHRINKAGE * member.compress_size):
+        raise zipfile.BadZipFile(f"{member.filename} would grow over {MOST_SHRINKAGE} times")
+    return archive.open(member)
 
 
 def _event_files(found: list[_File]) -> list[_File]:
@@ -102,11 +114,14 @@ def _team_names(teams: list[_File]) -> TeamNames:
     """From lines such as `CHN,N,Chicago,Cubs`. A team without one goes by its code."""
     names = {}
     for file in teams:
+        odd_line = 0
         for number, line in enumerate(file.lines(), 1):
             cells = [cell.strip(' \n"\x1a') for cell in line.split(",")]
             if len(cells) >= 4:
                 names[file.name[4:8], cells[0]] = " ".join(cells[2:4]).strip()[:LONGEST_NAME]
             elif any(cells):
-                error = RetrosheetError(file.label, number, "this is not a team's name.")
-                warnings.warn(str(error), stacklevel=4)
+                odd_line = odd_line or number
+        if odd_line:
+            error = RetrosheetError(file.label, odd_line, "this is not a team's name.")
+            warnings.warn(str(error), stacklevel=4)
     return names

@@ -1,10 +1,12 @@
 """What is settled before the first pitch: the teams, the rules and the heading."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from sandlot.language import N_, _
+from sandlot.typed import quoted
 
 Side = Literal["away", "home"]
 SIDES: tuple[Side, Side] = ("away", "home")
@@ -14,10 +16,11 @@ MOST_INNINGS = 99
 LONGEST_NAME = 80
 LONGEST_NOTE = 2000
 LINEUP_SIZE = N_("A line-up has {low} to {high} batters, not {value}.")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # UTF-8 cannot carry it to the page.
 
 
 def check_text(text: object, longest: int = LONGEST_NAME) -> None:
-    if not isinstance(text, str):
+    if not isinstance(text, str) or _HALF_A_CHARACTER.search(text):
         raise ValueError(_("Expected text, not {value}.").format(value=f"{text!r:.40}"))
     if len(text) > longest:
         raise ValueError(
@@ -39,7 +42,7 @@ def check_flags(*flags: object) -> None:
 
 def check_side(side: object) -> None:
     if side not in SIDES:
-        raise ValueError(_('A side is "away" or "home", not {value}.').format(value=repr(side)))
+        raise ValueError(_('A side is "away" or "home", not {value}.').format(value=quoted(side)))
 
 
 @dataclass(frozen=True, slots=True)
