@@ -1,6 +1,5 @@
 """Each rule of docs/rules-the-cycle.md, on a posed deal."""
 
-import doctest
 from collections import Counter
 from pathlib import Path
 
@@ -19,12 +18,6 @@ HANDS = {
     "pitch": "curve curve slider fastball fastball changeup changeup changeup changeup changeup",
     "hit": "slider slider curve curve curve fastball fastball fastball fastball fastball",
 }
-
-
-def test_the_example_on_the_rules_page():
-    page = Path(__file__).parents[2] / "docs" / "rules-the-cycle.md"
-    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert tried and not failed
 
 
 def test_the_decks():

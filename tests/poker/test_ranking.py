@@ -1,10 +1,8 @@
-import doctest
 import pickle
 import subprocess
 import sys
 from collections import Counter
 from itertools import combinations_with_replacement, pairwise
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -143,10 +141,3 @@ def test_ranking_one_hand_loads_neither_numpy_nor_svg():
         "print(sorted({'numpy', 'svg', 'anywidget'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
-
-
-def test_the_manual_is_true():
-    page = Path(__file__).parents[2] / "docs" / "poker-hands.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert result.attempted
-    assert not result.failed

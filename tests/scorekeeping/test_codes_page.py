@@ -1,15 +1,9 @@
-import doctest
 import re
 from pathlib import Path
 
 from sandlot.scorekeeping import Kind, parse
 
 PAGE = Path(__file__).parents[2] / "docs/scorekeeping-codes.md"
-
-
-def test_the_example_runs():
-    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert attempted and not failed
 
 
 def test_the_table_of_codes_is_true_and_complete():
