@@ -37,7 +37,7 @@ TIME_CLICK = f"""async (button) => {{
     const changed = new Promise(done => new MutationObserver((_, observer) => {{
         observer.disconnect();
         done();
-    }}).observe(root, {{subtree: true, childList: true, characterData: true}}));
+    }}).observe(root, {{subtree: true, childList: true, characterData: true, attributes: true}}));
     const start = performance.now();
     button.click();
     await changed;
@@ -47,11 +47,11 @@ TIME_CLICK = f"""async (button) => {{
 TIME_DRAW = f"""async ([index, buttons]) => {{
     const notebook = jupyterapp.shell.currentWidget.content, cell = notebook.widgets[index];
     notebook.activeCellIndex = index;
-    cell.model.outputs.clear();
-    await new Promise(done => setTimeout(done, 400));
+    notebook.widgets.forEach((each) => each.model.outputs.clear());
+    await new Promise(done => setTimeout(done, 300 + Math.random() * 17));
     const drawn = () => cell.node.querySelectorAll(".jupyter-button").length === buttons &&
         (buttons || [...cell.outputArea.node.querySelectorAll("div")].some(
-            (each) => each.shadowRoot?.querySelector(".item")));
+            (each) => each.matches(".empty") || each.shadowRoot?.querySelector(".item")));
     const start = performance.now();
     jupyterapp.commands.execute("notebook:run-cell");
     do await {PAINTED}; while (!drawn());
@@ -98,25 +98,29 @@ def time_clicks(lab, game, seats):
     return ours, empty
 
 
+def click_comparison(subject, ours, empty):
+    for name, statistic in [("median", median), ("p95", lambda all: quantiles(all, n=20)[-1])]:
+        what, times = f"Click to repaint, {subject}, {name}", (statistic(ours), statistic(empty))
+        yield Row.within(what, *times, name="empty anywidget", unit="ms", target=2)
+
+
 def click_rows(lab):
     for game, seats in tables():
-        ours, empty = time_clicks(lab, game, seats)
-        for name, statistic in [("median", median), ("p95", lambda all: quantiles(all, n=20)[-1])]:
-            times = statistic(ours), statistic(empty)
-            what = f"Click to repaint, {game}, {seats} seats, {name}"
-            yield Row.within(what, *times, name="empty anywidget", unit="ms", target=2)
+        yield from click_comparison(f"{game}, {seats} seats", *time_clicks(lab, game, seats))
 
 
 def first_draw_rows(lab):
+    """An empty anywidget is timed too, since no table can be drawn sooner."""
     stock = "ipywidgets.HBox([ipywidgets.Button(description=str(n)) for n in range(20)])"
-    for game in games.names():
-        with lab.open(SETUP, stock, f"Table({game!r})") as notebook:
+    cells = {"an empty anywidget": "Empty()"} | {game: f"Table({game!r})" for game in games.names()}
+    for name, code in cells.items():
+        with lab.open(SETUP, stock, code, viewport=(1366, 1500)) as notebook:
             page = notebook.run_all().page
             draws = [
-                [page.evaluate(TIME_DRAW, cell) for cell in ([2, 0], [1, 20])] for _ in range(9)
+                [page.evaluate(TIME_DRAW, cell) for cell in ([2, 0], [1, 20])] for _ in range(11)
             ]
         times = map(median, zip(*draws, strict=True))
-        yield Row.faster(f"First draw, {game}", *times, name="20 buttons", unit="ms", target=2)
+        yield Row.faster(f"First draw, {name}", *times, name="20 buttons", unit="ms", target=2)
 
 
 def size_rows():
