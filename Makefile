@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Containers often have no user but root. The server still keeps to loopback and asks for its token.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
-.PHONY: lab test lint bundle lessons benchmarks
+.PHONY: lab test lint bundle catalogues lessons benchmarks
 
 # Arguments for sandlot, pytest or the benchmarks go in ARGS: make lab ARGS="--port 8890"
 lab: .venv/has-package
@@ -24,6 +24,9 @@ lint: .venv/has-dev node_modules/.installed
 
 bundle: node_modules/.installed
 	npm run build
+
+catalogues: .venv/has-test
+	$(BIN)/python tools/update_catalogues.py $(ARGS)
 
 lessons: .venv/has-package
 	$(BIN)/python tools/refresh_lessons.py $(ARGS)

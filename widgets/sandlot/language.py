@@ -1,9 +1,11 @@
 """Translation, with the language chosen per widget and not per process.
 
-Translate a whole sentence, then fill it in: `_("{name} draws.").format(name=name)`.
+Translate a whole sentence, then fill it in: `_("{name} draws.").format(name=name)`. A widget's
+language can change while it is on show, so keep a function that says a sentence, not the sentence.
 """
 
 import gettext
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,26 +17,43 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LOCALES = Path(__file__).with_name("locales")
+_AFTER_CONTEXT = "\x04"  # How gettext itself joins a context to its message.
 _current = ContextVar("language", default="en")
+
+
+@cache
+def _catalogues() -> dict[str, gettext.NullTranslations]:
+    catalogues = {"en": gettext.NullTranslations()}
+    for path in sorted(LOCALES.glob("*.mo")):
+        with path.open("rb") as file:
+            catalogues[path.stem] = gettext.GNUTranslations(file)
+    return catalogues
 
 
 def languages() -> list[str]:
     """English, and every language that has a catalogue."""
-    return ["en", *sorted(path.parts[-3] for path in LOCALES.glob("*/LC_MESSAGES/sandlot.mo"))]
+    return list(_catalogues())
 
 
-@cache
-def _catalogue(lang: str) -> gettext.NullTranslations:
-    if lang not in languages():
-        raise ValueError(f"There is no language {lang!r}. Choose from: {', '.join(languages())}.")
-    return gettext.translation("sandlot", LOCALES, [lang], fallback=lang == "en")
+def read_language(lang: object) -> str:
+    """The one of `languages()` that is meant by a code such as "ES", "es-MX" or "es_MX"."""
+    code = re.split("[-_]", lang.strip().lower(), maxsplit=1)[0] if isinstance(lang, str) else ""
+    if code not in _catalogues():
+        known = ", ".join(languages())
+        raise ValueError(f"There is no language {lang!r:.40}. Choose from: {known}.")
+    return code
+
+
+def language_name(lang: str) -> str:
+    """What a language calls itself."""
+    with speaking(lang):
+        return pgettext("the name of this catalogue's own language", "English")
 
 
 @contextmanager
 def speaking(lang: str) -> Iterator[None]:
     """Translate into `lang` inside the block."""
-    _catalogue(str(lang))
-    token = _current.set(lang)
+    token = _current.set(read_language(lang))
     try:
         yield
     finally:
@@ -42,20 +61,27 @@ def speaking(lang: str) -> Iterator[None]:
 
 
 def _(message: str) -> str:
-    return _catalogue(_current.get()).gettext(message)
+    # Under the empty message, a catalogue keeps its header.
+    said = message and _catalogues()[_current.get()].gettext(message)
+    return said.rpartition(_AFTER_CONTEXT)[2]
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(_current.get()).ngettext(singular, plural, count)
+    return _catalogues()[_current.get()].ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue(_current.get()).pgettext(context, message)
+    return _catalogues()[_current.get()].pgettext(context, message)
 
 
 def N_(message: str) -> str:
     """Mark a constant for the catalogue; pass it to `_` where it is used."""
     return message
+
+
+def NC_(context: str, message: str) -> str:
+    """Like `N_`, for a word that means something else in another place."""
+    return context + _AFTER_CONTEXT + message
 
 
 def cache_per_language(function: Callable[P, T]) -> Callable[P, T]:

@@ -40,7 +40,8 @@ class Controls(Protocol):
     def play(self, move: object) -> None:
         """Try a move. A refusal becomes the next moment's note."""
 
-    def say(self, note: Note) -> None: ...
+    def say(self, saying: Callable[[], Note]) -> None:
+        """Show a note until the next move. `saying` is called again if the language changes."""
 
     def set_aside(self, aside: object) -> None:
         """Keep a value of the presenter's own, such as an open dialog, until the next move."""
@@ -87,7 +88,7 @@ class Moment(Generic[V, M]):
         def play(controls: Controls, tap: Tap) -> None:
             move = move_from(tap)
             if isinstance(move, str):
-                controls.say(Note(move, tone="oops"))
+                controls.say(lambda: Note(str(move_from(tap)), tone="oops"))
             else:
                 controls.play(move)
 

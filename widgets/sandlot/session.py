@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from sandlot import files
 from sandlot.art.drawing import SVG_ATTRIBUTES, Art
-from sandlot.language import _, speaking
+from sandlot.language import _, language_name, languages, read_language, speaking
 from sandlot.lock import ONE_AT_A_TIME
-from sandlot.scene import Button, Scene
+from sandlot.scene import Button, Scene, does
 from sandlot.scene.still import still
 from sandlot.scene.wire import Encoded, Json, MalformedMessage, changes, packed
 
@@ -23,8 +23,7 @@ class Session(ABC):
     """
 
     def __init__(self, lang: str = "en") -> None:
-        with speaking(lang):
-            self.lang = lang
+        self.lang = read_language(lang)
         self.last_error: Exception | None = None
         self._send: Callable[[Json], object] | None = None
         self._encoded: Encoded | None = None
@@ -35,6 +34,22 @@ class Session(ABC):
 
     @abstractmethod
     def scene(self) -> Scene: ...
+
+    def switch_language(self, lang: str) -> None:
+        """Carry on from the same place in another language."""
+        with ONE_AT_A_TIME, speaking(lang):
+            self.lang = read_language(lang)
+            self.retell()
+            self._sent_art.clear()  # So the front end is sent its own words again.
+            self.refresh()
+
+    def retell(self) -> None:  # noqa: B027
+        """Make again, in the new language, any words that are kept between scenes."""
+
+    def _language_button(self) -> Button:
+        known = languages()
+        following = known[(known.index(self.lang) + 1) % len(known)]
+        return Button(language_name(following), "language", does(self.switch_language, following))
 
     def picture(self) -> Art:
         with ONE_AT_A_TIME, speaking(self.lang):
@@ -56,6 +71,7 @@ class Session(ABC):
                 return
             scene = self.scene()
             scene.tools = [
+                self._language_button(),
                 Button(_("Say it"), "speak", job="speak"),
                 Button(_("Full screen"), "fullscreen", job="fullscreen"),
                 *scene.tools,

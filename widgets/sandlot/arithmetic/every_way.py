@@ -1,11 +1,13 @@
 """Find every way to make a number, then sort the ways into a staircase."""
 
+from collections.abc import Callable
+
 from sandlot.arithmetic.pictures import MOST_PARTS, counted
 from sandlot.arithmetic.sums import written
 from sandlot.art import number_models, practice_art, table_art
 from sandlot.art.number_pictures import PART_COLORS
 from sandlot.art.palette import INK
-from sandlot.language import _, ngettext, speaking
+from sandlot.language import N_, _, ngettext, speaking
 from sandlot.presenter import Note
 from sandlot.scene import Button, Chip, Dialog, Item, Scene, Text, Zone, column, does, picture, row
 from sandlot.session import Session
@@ -42,7 +44,7 @@ class EveryWaySession(Session):
         self.found: list[Way] = []
         self._groups = [list(range(self.whole)), *([] for _part in range(1, self._colors))]
         self._sorted = self._celebrating = False
-        self._note: Note | None = None
+        self._note: Callable[[], Note] | None = None
         self._pointed: Way | None = None
         self._hints = 0
 
@@ -66,19 +68,20 @@ class EveryWaySession(Session):
         built = self._built
         way = built if self._colors == 2 else tuple(sorted(built, reverse=True))
         self._pointed, self._hints = way, 0
+        sums = {"sum": written(built), "twin": written(way), "whole": self.whole}
         if way not in self.ways:
-            words = _("Yes, that makes {whole}! Now use all three colors.")
+            words = N_("Yes, that makes {whole}! Now use all three colors.")
         elif way not in self.found:
             self.found.append(way)
             self._celebrating = not self._missing
-            words = _("{sum} is {whole}. A new way! Can you find another?")
-            self._note = Note(words.format(sum=written(built), whole=self.whole), tone="good")
+            words = N_("{sum} is {whole}. A new way! Can you find another?")
+            self._note = lambda: Note(_(words).format(**sums), tone="good")
             return
         elif way == built:
-            words = _("You have {sum} already. Tap a counter to change it.")
+            words = N_("You have {sum} already. Tap a counter to change it.")
         else:
-            words = _("{sum} has the same parts as {twin}. You have that one already.")
-        self._note = Note(words.format(sum=written(built), twin=written(way), whole=self.whole))
+            words = N_("{sum} has the same parts as {twin}. You have that one already.")
+        self._note = lambda: Note(_(words).format(**sums))
 
     def _arrange(self, in_order: bool) -> None:
         self._sorted, self._celebrating = in_order, False
@@ -91,24 +94,25 @@ class EveryWaySession(Session):
         if not self._hints:
             self._pointed = min(self._missing, key=changes)
         self._sorted, self._hints = True, self._hints + 1
-        words = _("Look at the steps. Which one is missing?")
+        words = N_("Look at the steps. Which one is missing?")
         if self._hints > 1:
-            words = _("Make your counters look like the shining row. Then tap the check.")
-        self._note = Note(words)
+            words = N_("Make your counters look like the shining row. Then tap the check.")
+        self._note = lambda: Note(_(words))
 
     def scene(self) -> Scene:
         symbols = [each for part in self._built for each in ("+", part)][1:]
         equation = number_models.equation([self.whole, "=", *symbols], (INK, *PART_COLORS), 336)
         bond = number_models.bond(self.whole, self._built)
         bench = column(picture(bond, 128, "bond"), self._tray(), picture(equation, 68, "equation"))
-        note = self._note if self._note and self._missing else Note(self._prompt())
+        said = self._note() if self._note and self._missing else None
+        note = said or Note(self._prompt())
         score = _("{found} of {all}").format(found=len(self.found), all=len(self.ways))
         return Scene(
             _("Every Way to Make {whole}").format(whole=self.whole),
             row(bench, self._lineup(), gap=24),
             note.text,
             speech=note.text if self._note else f"{equation.label}. {note.text}",
-            tone=note.tone if note is self._note else "",
+            tone=note.tone if said else "",
             buttons=self._buttons(),
             chips=[Chip("found", _("Ways"), score)],
             dialog=self._party() if self._celebrating else None,

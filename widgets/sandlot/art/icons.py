@@ -17,6 +17,7 @@ _OUTLINES = {
     "fullscreen": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
     "hide": "M2 12q10-13 20 0-10 13-20 0M4 4l16 16",
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+    "language": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-8 9 0 18 8-9 0-18",
     "log": "M4 6h0m5 0h11M4 12h0m5 0h11M4 18h0m5 0h11",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "minus": "M4 12h16",

@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from sandlot.command.lessons import folder_path
+from sandlot.language import _, read_language, speaking
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +17,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=".",
         help="where to write the page and the CSV (default: here); no file is overwritten",
     )
+    parser.add_argument("--lang", default="en", help="the language's code (default: en)")
 
 
 def run(args: argparse.Namespace) -> None:
+    lang = read_language(args.lang)
+    with speaking(lang):
+        _write_report(args, lang)
+
+
+def _write_report(args: argparse.Namespace, lang: str) -> None:
     from sandlot import files
     from sandlot.records.report import Folder, Report, exports, page
     from sandlot.records.report.folder import REPORT_NAME
@@ -29,13 +37,14 @@ def run(args: argparse.Namespace) -> None:
     report = Report(folder)
     if not report.pupils:
         raise ValueError(
-            "\n  ".join(["No pupil's results were found.", *map(str, report.problems)])
+            "\n  ".join([_("No pupil's results were found."), *map(str, report.problems)])
         )
     args.out.mkdir(parents=True, exist_ok=True)
     html, csv = unused_names(args.out, REPORT_NAME)
-    files.write(html, page.as_page(report))
+    files.write(html, page.as_page(report, lang))
     files.write(csv, exports.as_csv(report))
-    print(exports.as_text(report), f"\nHeat map:    {html}\nSpreadsheet: {csv}", sep="\n")
+    places = _("Heat map:    {page}\nSpreadsheet: {sheet}").format(page=html, sheet=csv)
+    print(exports.as_text(report), places, sep="\n\n")
 
 
 def unused_names(folder: Path, stem: str) -> tuple[Path, Path]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sandlot.engine.options import read_named, whole_number
 from sandlot.engine.players import Bot
-from sandlot.language import _, speaking
+from sandlot.language import _, pgettext, speaking
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.match import Match
 from sandlot.presenter import Moment, verdict
@@ -78,7 +78,7 @@ class ReplaySession(Session):
 
         watch = Button(_("Watch"), "play", does(self._run_on) if shown < last else None)
         return [
-            jump(_("Start"), "again", 0),
+            jump(pgettext("go to the beginning", "Start"), "again", 0),
             jump(_("Back"), "back", shown - 1, repeats=True),
             Button(_("Pause"), "pause", does(self.go_to, shown)) if self._running else watch,
             jump(_("Next"), "next", shown + 1, repeats=True, primary=True),

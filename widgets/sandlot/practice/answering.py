@@ -92,7 +92,7 @@ class Typed(Answering):
             if typed := tap.fields.get("answer", "").strip():
                 asking.submit(typed)
             else:
-                asking.note = Note(_("Type your answer first."))
+                asking.say(lambda: Note(_("Type your answer first.")))
 
         return check
 

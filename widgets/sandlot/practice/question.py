@@ -31,6 +31,15 @@ class Asking:
     note: Note | None = None
     hints: int = 0
     draft: Any = None  # The question's own value, such as the fielders tapped so far.
+    _saying: Callable[[], Note] | None = None
+
+    def say(self, saying: Callable[[], Note]) -> None:
+        """Show a note. `saying` is called again if the language changes."""
+        self._saying, self.note = saying, saying()
+
+    def retell(self) -> None:
+        if self.note and self._saying:
+            self.note = self._saying()
 
     def answer(self, value: object) -> Handler | None:
         return None if self.solved else does(self.submit, value)
@@ -57,7 +66,10 @@ class Answering:
 
 @dataclass(frozen=True)
 class Question:
-    """`fact` names it in the records, in no language. `hints` go gentlest first."""
+    """`fact` names it in the records, in no language. `hints` go gentlest first.
+
+    `check` may be given the same answer again, to word its reply in another language.
+    """
 
     fact: str
     prompt: str

@@ -10,7 +10,7 @@ from sandlot.engine.chance import stream
 from sandlot.engine.options import read_named, whole_number
 from sandlot.language import _, speaking
 from sandlot.practice import pictures
-from sandlot.practice.question import Asking, Question
+from sandlot.practice.question import Asking, Question, Reply
 from sandlot.practice.support import Support
 from sandlot.presenter import Attempt, Note
 from sandlot.records import Book, RecordingSession
@@ -25,6 +25,14 @@ _NOTE_WIDTH, _NOTE_HEIGHT = 380, 100
 def fitted(art: Art, width: float, height: float, id: str) -> Zone:
     """A picture, as large as fits."""
     return picture(art, max(1, int(min(height, width * art.height / art.width))), id)
+
+
+def _note(reply: Reply) -> Note:
+    if reply.right is None:
+        return Note(reply.text or _("I could not read that. Try again."), reply.picture)
+    if reply.right:
+        return Note(reply.text or _("Yes!"), reply.picture, tone="good")
+    return Note(reply.text or _("Not yet. Try again."), reply.picture, tone="oops")
 
 
 class Quiz(RecordingSession):
@@ -62,21 +70,33 @@ class Quiz(RecordingSession):
         self._begin_round()
 
     def _begin_round(self) -> None:
-        self._questions = list(self.deal(stream(self.seed, f"round {self._rounds}")))
         self._rounds += 1
+        self._deal_round()
+        self._order = list(range(len(self._dealt)))  # Missed questions are put in again.
         self._steps: list[pictures.Step] = []
         self._returns: Counter[str] = Counter()
         self._ask(0)
 
+    def _deal_round(self) -> None:
+        self._dealt = self.deal(stream(self.seed, f"round {self._rounds - 1}"))
+
+    def retell(self) -> None:
+        """The same seed deals the same questions, in other words."""
+        self._deal_round()
+        self.asking.retell()
+
+    @property
+    def question(self) -> Question:
+        return self._dealt[self._order[self._number]]
+
     def _ask(self, number: int) -> None:
         self._number = number
         self._askings += 1
-        self.question = self._questions[number]
         self.asking = Asking(self._support.level(self.question.fact), self._submit)
 
     @property
     def finished(self) -> bool:
-        return len(self._steps) == len(self._questions)
+        return len(self._steps) == len(self._order)
 
     def _submit(self, answer: object) -> None:
         question, asking = self.question, self.asking
@@ -84,19 +104,17 @@ class Quiz(RecordingSession):
             self._next()
             return
         reply = question.check(answer)
+        asking.say(lambda: _note(self.question.check(answer)))
         if reply.right is None:
-            asking.note = Note(reply.text or _("I could not read that. Try again."), reply.picture)
             return
         attempt = Attempt(question.fact, reply.written or str(answer), reply.right, reply.slip)
         self.record_try(self.activity, attempt, first_try=not asking.tried, hints=asking.hints)
         asking.given = answer
         if reply.right:
             asking.solved = True
-            asking.note = Note(reply.text or _("Yes!"), reply.picture, tone="good")
             self._conclude("ball" if asking.tried or asking.hints else "star")
         else:
             asking.tried += (answer,)
-            asking.note = Note(reply.text or _("Not yet. Try again."), reply.picture, tone="oops")
 
     def _conclude(self, step: pictures.Step) -> None:
         self._steps.append(step)
@@ -107,12 +125,12 @@ class Quiz(RecordingSession):
         self._support.missed(fact)
         if self._repeat_missed and self._returns[fact] < _MOST_RETURNS:
             self._returns[fact] += 1
-            self._questions.insert(self._number + 1 + _BACK_AFTER, self.question)
+            self._order.insert(self._number + 1 + _BACK_AFTER, self._order[self._number])
 
     def _hint(self) -> None:
         ladder, asking = self.question.hints, self.asking
         asking.hints = min(asking.hints + 1, len(ladder))
-        asking.note = ladder[asking.hints - 1]
+        asking.say(lambda: self.question.hints[asking.hints - 1])
 
     def _skip(self) -> None:
         self._conclude("skipped")
@@ -121,7 +139,7 @@ class Quiz(RecordingSession):
 
     def _next(self) -> None:
         if self.finished:
-            banner = pictures.progress(self._steps, len(self._questions))
+            banner = pictures.progress(self._steps, len(self._order))
             again = self._begin_round if self.offers_another_round else None
             self.show_results(party=True, again=again, banner=banner)
         else:
@@ -153,7 +171,7 @@ class Quiz(RecordingSession):
             width=_NOTE_WIDTH,
         )
         return column(
-            picture(pictures.progress(self._steps, len(self._questions)), 30, "progress"),
+            picture(pictures.progress(self._steps, len(self._order)), 30, "progress"),
             row(asked if asked.children else None, question.answering.node(asking), height=320),
             gap=8,
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from sandlot.art.drawing import Art
-from sandlot.language import _, ngettext
+from sandlot.language import _, ngettext, pgettext
 from sandlot.records import pictures
 from sandlot.records.book import Book
 from sandlot.records.record import name_key
@@ -112,7 +112,7 @@ class Results:
         keep = does(self._ask, False)
         buttons = [
             Button(_("Erase"), "cross", does(self.book.new_pupil)),
-            Button(_("Keep"), "back", keep, primary=True),
+            Button(pgettext("do not erase", "Keep"), "back", keep, primary=True),
         ]
         title = _("Start a new pupil?")
         body = [Text(warning, width=380)]

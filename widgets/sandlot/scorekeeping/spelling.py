@@ -2,8 +2,12 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from sandlot.language import _, languages, speaking
 from sandlot.scorekeeping.play import BACKWARDS_K, Detail, Flight, Kind, Play
+from sandlot.scorekeeping.positions import number_name
+from sandlot.scorekeeping.wording import NAMES
 
 # In capitals and without spaces or punctuation, as `tidy` and the parser leave them.
 _SPELLINGS = {
@@ -54,12 +58,26 @@ WORDS = {word: play for play, words in _SPELLINGS.items() for word in words.spli
 _LOOKALIKES = str.maketrans(
     dict.fromkeys(f"{BACKWARDS_K}ꞰꝀ\U0001df03⋊", "KC")
     | dict.fromkeys("КΚꓗ", "K")  # Cyrillic, Greek and Lisu
+    | dict(zip("ÁÉÍÓÚ", "AEIOU", strict=True))
     | dict.fromkeys("−ー→⇒➔>_", "-")
-    | dict.fromkeys("#'\"`‘’“”", "")
+    | dict.fromkeys("#'\"`‘’“”¡", "")
 )
-_NUMBER_WORDS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})\b")
 _TO = re.compile(r"\bTO\b|(?<=\d) ?(TO|A) ?(?=\d)")
+
+
+@cache
+def _said_aloud() -> tuple[re.Pattern[str], dict[str, str]]:
+    """Each language's words for the numbers and kinds of play, and what the parser calls them."""
+    meanings: dict[str, str] = {}
+    for lang in languages():
+        with speaking(lang):
+            meanings |= {number_name(number): str(number) for number in range(1, 10)}
+            for kind, name in NAMES.items():
+                if _(name) != name:
+                    meanings[_(name)] = max(_SPELLINGS[Play(kind)].split(), key=len)
+    meanings = {words.upper().translate(_LOOKALIKES): each for words, each in meanings.items()}
+    longest_first = sorted(meanings, key=len, reverse=True)
+    return re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})\b"), meanings
 
 
 def _plain(character: str) -> str:
@@ -75,5 +93,6 @@ def tidy(typed: str) -> str:
     text = " ".join("".join(map(_plain, text)).split()).rstrip(".,; ")
     # K! is one way to type a backwards K, so only a longer code may end in a cheer.
     text = re.sub(r"(?<=[^!]{2})!+$", "", text)
-    text = _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0]) + 1), text)
+    words, meanings = _said_aloud()
+    text = words.sub(lambda found: meanings[found[0]], text)
     return _TO.sub("-", text).replace("!K", "KC")

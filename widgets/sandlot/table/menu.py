@@ -119,7 +119,7 @@ class Menu:
         self.close()
         match = self._table.match
         if match.saving_note:
-            self._table.say(Note(match.saving_note))
+            self._table.say(lambda: Note(match.saving_note))
         self._table.download(f"{match.game.name}.json", match.dumps())
 
     def _open(self, tap: Tap) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from sandlot.engine.game import IllegalMove
 from sandlot.engine.options import read_named, switch
 from sandlot.engine.players import Bot
-from sandlot.language import _
+from sandlot.language import _, cache_per_language
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.match import Match
 from sandlot.presenter import Attempt, Moment, Note, Stage
@@ -62,12 +62,12 @@ class TableSession(RecordingSession):
         self.seat(match, from_the_deal=not match.can_undo())
 
     def open(self, saved: bytes) -> None:
-        """A saved game's hands stay hidden, even if the game before it was played with open ones."""
+        """A saved game's hands stay hidden, even if the game before it had open ones."""
         self._menu.switch_to(Match.loads(saved, self._own_bots), open_hands=self._opens_hands)
 
     def _show(self, number: int, *, fresh: bool) -> None:
         self._shown, self._fresh = number, fresh
-        self._note: Note | None = None
+        self._note: Callable[[], Note] | None = None
         self._aside: object = None
         self._hints_given = 0
         self._result_put_away = False
@@ -106,7 +106,7 @@ class TableSession(RecordingSession):
             match.play(move)
         except IllegalMove as error:
             refusal = error
-            self.say(self.presenter.explain(refusal))
+            self.say(lambda: self.presenter.explain(match.game.refuse(before.view, move)))
         if seat is not None and (attempt := self.presenter.attempt(before, move, refusal)):
             self._record(attempt, seat, effort)
 
@@ -126,8 +126,8 @@ class TableSession(RecordingSession):
         self.record_try(activity, attempt, first_try=not effort.tries, hints=effort.hints, who=who)
         effort.tries += 1
 
-    def say(self, note: Note) -> None:
-        self._note = note
+    def say(self, saying: Callable[[], Note]) -> None:
+        self._note = cache_per_language(saying)
 
     def set_aside(self, aside: object) -> None:
         self._aside, self._note = aside, None
@@ -142,14 +142,17 @@ class TableSession(RecordingSession):
         move, reason = self.match.advice(easy=True)
         *gentle, last = self.presenter.hints(moment.view, move) or [Note("")]
         text = f"{last.text} {reason}".strip()
-        return [*gentle, replace(last, text=text)] if text else []
+        if not text:
+            return [Note(_("Any move is as good as another here."))]
+        return [*gentle, replace(last, text=text)]
 
     def _hint(self, moment: Moment[Any, Any]) -> None:
-        ladder = self._ladder(moment) or [Note(_("Any move is as good as another here."))]
+        ladder = cache_per_language(lambda: self._ladder(moment))
         self._hints_given += 1
         effort = self._efforts.at(self.match, self.match.length)
-        effort.hints = max(effort.hints, min(self._hints_given, len(ladder)))
-        self.say(ladder[min(self._hints_given, len(ladder)) - 1])
+        rung = min(self._hints_given, len(ladder()))
+        effort.hints = max(effort.hints, rung)
+        self.say(lambda: ladder()[rung - 1])
 
     def _lift_curtain(self, seat: int) -> None:
         self._viewer = seat
@@ -171,7 +174,7 @@ class TableSession(RecordingSession):
             people=match.people,
             fresh=self._fresh,
             open_views={each: match.view(each, after=shown) for each in everyone},
-            note=self._note,
+            note=self._note() if self._note else None,
             aside=self._aside,
             controls=self,
         )

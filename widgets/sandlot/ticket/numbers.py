@@ -1,4 +1,4 @@
-"""Numbers as people type them: 1,326, 1/4, 1 in 4, .25 or 25%."""
+"""Numbers as people type them: 1,326, 1/4, 1 in 4, 1 de cada 4, .25, 0,25 or 25%."""
 
 import re
 from fractions import Fraction
@@ -8,8 +8,8 @@ from sandlot.typed import plain
 
 _LONGEST = 40
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
-_FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+) ?(?:[/⁄]|in|out of) ?(\d+)")
-_DECIMAL = re.compile(r"(-?(?:\d+\.?|\d*\.(\d+))) ?(%|per ?cent)?")
+_FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+) ?(?:[/⁄]|in|out of|de cada|de|en|entre|sobre) ?(\d+)")
+_DECIMAL = re.compile(r"(-?(?:\d+\.?|\d*\.(\d+))) ?(%|per ?cent|por ?ciento)?")
 _VULGAR = re.compile("(?=[¼-¾⅐-⅞])")
 
 

@@ -39,6 +39,9 @@ _LARGEST_KEY = 20
 _LONGEST_CHOICE = 100
 # A float such as 1 / 3 means the fraction, and a chance in poker has a denominator below this.
 _LARGEST_DENOMINATOR = 10**9
+# A school's keyboards may have no accents. An ñ is a letter of its own, and stays.
+_UNACCENTED = str.maketrans("áéíóúü", "aeiouu", "¡¿")
+_TRIMMINGS = re.compile(r"^(the|an?|el|la|los|las|una?) (?=\S)|(?<=\w)[.!?]+$")
 
 
 def make_question(source: object, roll: Callable[[], float]) -> Question:
@@ -93,8 +96,9 @@ def _way(written: Written, roll: Callable[[], float]) -> Way:
 
 
 def _letters(answer: object) -> str:
-    """What is left without case, spacing, an article or a closing mark."""
-    words = re.sub(r"^(the|an?) (?=\S)|(?<=\w)[.!?]+$", "", " ".join(plain(str(answer)).split()))
+    """What is left without case, spacing, accents, an article or a sentence's marks."""
+    words = " ".join(plain(str(answer)).translate(_UNACCENTED).split())
+    words = _TRIMMINGS.sub("", words)
     return re.sub(r"\s|(?<=[a-z])['’-](?=[a-z])", "", words)
 
 

@@ -12,7 +12,7 @@ from sandlot.games.baseball_poker.board import board
 from sandlot.games.baseball_poker.rules import BaseballPoker
 from sandlot.games.baseball_poker.state import BET, BUY, CALL, CHECK, FOLD, RAISE, Move, View
 from sandlot.games.baseball_poker.terms import cards_by_name
-from sandlot.language import _
+from sandlot.language import _, pgettext
 from sandlot.poker.cards import DECK
 from sandlot.poker.order import CATEGORIES
 from sandlot.presenter import Controls, Moment, Note, Presenter, Stage
@@ -172,6 +172,6 @@ def _buttons(moment: Moment[View, Move]) -> list[Button]:
         stay = button(_("Call {count}").format(count=price), "check", CALL)
         more = button(_("Raise {count}").format(count=bet), "chip", RAISE, price + bet)
     else:
-        stay = button(_("Check"), "check", CHECK)
+        stay = button(pgettext("in poker", "Check"), "check", CHECK)
         more = button(_("Bet {count}").format(count=bet), "chip", BET, bet)
     return [button(_("Fold"), "cross", FOLD), stay, more]

@@ -13,12 +13,12 @@ from sandlot.games.cycle.moves import Move
 from sandlot.games.cycle.quiz import Quiz, aside_of
 from sandlot.games.cycle.rules import TheCycle
 from sandlot.games.cycle.state import AtBat, View
-from sandlot.language import N_, _, ngettext
+from sandlot.language import N_, NC_, _, ngettext
 from sandlot.presenter import Moment, Note, Presenter, Stage, seat_id
 from sandlot.scene import Button, Chip, Dialog, Handler
 
 _BUTTONS = {
-    "pitch": (N_("Pitch"), "pitch"),
+    "pitch": (NC_("a button: throw the ball", "Pitch"), "pitch"),
     "swing": (N_("Swing"), "swing"),
     "draw": (N_("Draw"), "draw"),
 }

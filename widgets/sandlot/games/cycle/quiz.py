@@ -63,7 +63,7 @@ class Quiz:
     def _check(self, controls: Controls, tap: Tap) -> None:
         typed = tap.fields.get("code", "").strip()
         if not typed:
-            controls.say(Note(_("Type the code in the box first."), tone="oops"))
+            controls.say(lambda: Note(_("Type the code in the box first."), tone="oops"))
             return
         verdict = check(typed, self._play)
         if verdict.right or verdict.slip:
@@ -73,9 +73,11 @@ class Quiz:
         written = None if verdict.right else verdict.written
         controls.set_aside(replace(self._aside, answered=verdict.right, written=written))
         if verdict.right:
-            controls.say(Note(_("Yes! {play}").format(play=explain(self._play)), tone="good"))
+            controls.say(
+                lambda: Note(_("Yes! {play}").format(play=explain(self._play)), tone="good")
+            )
         else:
-            controls.say(Note(verdict.message, tone="oops"))
+            controls.say(lambda: Note(check(typed, self._play).message, tone="oops"))
 
     def _help(self, controls: Controls, tap: Tap) -> None:
         """First how such a play is written, then the answer, so that nobody is ever stuck."""
@@ -83,10 +85,10 @@ class Quiz:
         if self._aside.helped:
             controls.record(Attempt(self._play.code, "", False), self.scorer)
             controls.set_aside(replace(self._aside, answered=True))
-            controls.say(Note(explain(self._play)))
+            controls.say(lambda: Note(explain(self._play)))
         else:
             controls.set_aside(replace(self._aside, helped=True))
-            controls.say(Note(_how_to_write(self._play)))
+            controls.say(lambda: Note(_how_to_write(self._play)))
 
 
 def _how_to_write(play: Play) -> str:

@@ -57,6 +57,9 @@ class ReportSession(Session):
     def _merge(self) -> None:
         self.report, self._page = Report(self._folder), 0
 
+    def retell(self) -> None:
+        self.report = Report(self._folder)
+
     def _show(self, *, groups: bool, page: int = 0, problems: bool = False) -> None:
         self._on_groups, self._page, self._on_problems = groups, page, problems
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from sandlot.language import _, speaking
+from sandlot.language import _, languages, speaking
 from sandlot.lock import ONE_AT_A_TIME
 from sandlot.scene import Button, Dialog, Handler, Node, Scene, column, does, row
 from sandlot.scorekeeping.learn.voice import voiced
-from sandlot.scorekeeping.scorebook import Box, Card, Scorebook, Side
+from sandlot.scorekeeping.scorebook import Box, Card, Scorebook, Side, Step
 from sandlot.scorekeeping.scorebook_pictures import score_words
 from sandlot.scorekeeping.scorecard import fixing, lineups, menu, views, words
 from sandlot.scorekeeping.scorecard.draft import END, Place
@@ -19,6 +19,11 @@ from sandlot.watching import watch
 Page = Callable[["FreeScoring"], Dialog]
 
 
+def _blank(like: Scorebook, lang: str) -> Scorebook:
+    with speaking(lang):
+        return Scorebook(innings=like.rules.innings, extra_runner=like.rules.extra_runner)
+
+
 class FreeScoring(Session):
     """`listeners` are told when the scorebook changes, or another takes its place."""
 
@@ -27,12 +32,13 @@ class FreeScoring(Session):
         self.listeners: list[Callable[[], None]] = []
         self.put_aside: list[Scorebook] = []  # Cards that New or Open replaced, latest last.
         self._topics = 0
+        self._given = game
         with speaking(lang):
             self._attach(new_or_given(game, innings))
 
     def _attach(self, book: Scorebook) -> None:
         self.scorebook, self._seen = book, book.steps
-        self._news = ""
+        self._seen_before: tuple[Step, ...] | None = None  # Until the latest change.
         self._stop_watching = watch(book.watchers, self._changed)
         self.write_at(END)
 
@@ -67,14 +73,28 @@ class FreeScoring(Session):
 
     def _changed(self) -> None:
         with speaking(self.lang):
-            steps, seen = self.scorebook.steps, self._seen
-            self._seen, self._news = steps, _("The card was changed.")
-            if len(steps) == len(seen) + 1 and steps[:-1] == seen:
-                self._news = words.together(words.entry(steps[-1]), words.result(steps[-1]))
-            elif len(steps) == len(seen) - 1 and seen[:-1] == steps:
-                self._news = _("Taken back: {entry}").format(entry=words.entry(seen[-1]))
+            self._seen_before, self._seen = self._seen, self.scorebook.steps
             self.write_at(END)
         self._announce()
+
+    def _news(self) -> str:
+        steps, before = self._seen, self._seen_before
+        if before is None:
+            return ""
+        if len(steps) == len(before) + 1 and steps[:-1] == before:
+            return words.together(words.entry(steps[-1]), words.result(steps[-1]))
+        if len(steps) == len(before) - 1 and before[:-1] == steps:
+            return _("Taken back: {entry}").format(entry=words.entry(before[-1]))
+        return _("The card was changed.")
+
+    def retell(self) -> None:
+        """The names on a card are the scorer's own, so only an untouched card gets new ones."""
+        book, page = self.scorebook, self._page
+        untouched = not (book.can_undo or self._writing.begun or book is self._given)
+        if untouched and any(book.dumps() == _blank(book, lang).dumps() for lang in languages()):
+            self.switch_to(_blank(book, self.lang))
+            self._page = page
+        self._writing.retell()
 
     def _announce(self) -> None:
         self.refresh()
@@ -84,7 +104,9 @@ class FreeScoring(Session):
     def scene(self) -> Scene:
         book, writing = self.scorebook, self._writing
         card, side = book.card(), self._side or writing.now.batting.side
-        scene = Scene(_("Scorecard"), row(), "", news=self._news, chips=views.chips(book, card.now))
+        scene = Scene(
+            _("Scorecard"), row(), "", news=self._news(), chips=views.chips(book, card.now)
+        )
         scene.buttons = self._buttons(side)
         chosen = self._chosen(card) if side == writing.now.batting.side else None
         if card.now.over and not writing.begun:

@@ -1,5 +1,6 @@
 """Guided scoring: watch each play, write its code, move its runners, and be checked."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from sandlot.art.field import field
@@ -52,12 +53,17 @@ class GuidedScoring(RecordingSession):
         self._number = 0
         self._begin(_Stage.READY)
 
+    def retell(self) -> None:
+        self._script = self._script.retold()
+        self.scorebook = self._script.book
+
     @property
     def task(self) -> Task:
         return Task(self._script, self._script.plays[self._number])
 
-    def _begin(self, stage: _Stage, note: Note | None = None) -> None:
-        self._stage, self._note = stage, note
+    def _begin(self, stage: _Stage) -> None:
+        self._stage = stage
+        self._note: Callable[[], Note] | None = None
         self._tries = self._hints = 0
         self._moves = self.task.start()
         self._showings += 1
@@ -79,12 +85,19 @@ class GuidedScoring(RecordingSession):
         if verdict.right or verdict.slip:
             self._record(Attempt(task.play.code, answer, verdict.right, verdict.slip or ""))
         if not verdict.right:
-            drawn = verdict.written and play_picture(verdict.written)
-            self._note = Note(verdict.message, drawn, tone="oops")
+            self._note = lambda: self._correction(answer)
         elif task.asks_for_runners():
             self._begin(_Stage.RUNNERS)
         else:
             self._begin(_Stage.WRITTEN)
+
+    def _correction(self, answer: str) -> Note:
+        verdict = self.task.check_code(answer)
+        return Note(verdict.message, verdict.written and play_picture(verdict.written), tone="oops")
+
+    def _look_again(self, start: int) -> Note:
+        name = words.runner_name(self.task.step.before, start)
+        return Note(_("Not yet. Look again at {name}.").format(name=name), tone="oops")
 
     def _move(self, move: Advance) -> None:
         self._moves[move.start], self._note = move, None
@@ -98,21 +111,19 @@ class GuidedScoring(RecordingSession):
         )
         self._record(Attempt(fact, answer, not wrong, "runners" if wrong else ""))
         if wrong:
-            name = words.runner_name(task.step.before, wrong[0].start)
-            self._note = Note(_("Not yet. Look again at {name}.").format(name=name), tone="oops")
+            self._note = lambda: self._look_again(wrong[0].start)
         else:
             self._begin(_Stage.WRITTEN)
 
+    def _ladder(self) -> list[str]:
+        if self._stage is not _Stage.RUNNERS:
+            return self.task.code_hints()
+        first = _("Start with the lead runner. Tap the base, and then Out if the runner is out.")
+        return [first, self.task.runners_told()]
+
     def _hint(self) -> None:
-        task = self.task
-        ladder = task.code_hints()
-        if self._stage is _Stage.RUNNERS:
-            first = _(
-                "Start with the lead runner. Tap the base, and then Out if the runner is out."
-            )
-            ladder = [first, task.runners_told()]
-        self._hints = min(self._hints + 1, len(ladder))
-        self._note = Note(ladder[self._hints - 1])
+        self._hints = min(self._hints + 1, len(self._ladder()))
+        self._note = lambda: Note(self._ladder()[self._hints - 1])
 
     def _next(self) -> None:
         if self._stage is _Stage.WRITTEN:
@@ -135,8 +146,8 @@ class GuidedScoring(RecordingSession):
             _Stage.WRITTEN: self._fill_written,
         }[self._stage](scene, task)
         if self._note:
-            scene.message, scene.tone = self._note.text, self._note.tone
-            scene.speech = self._note.text
+            note = self._note()
+            scene.message, scene.speech, scene.tone = note.text, note.text, note.tone
         scene.board = views.credited(scene.board, book)
         return self.with_results(voiced(scene))
 
@@ -157,9 +168,9 @@ class GuidedScoring(RecordingSession):
         shown = play_picture(task.play, moving=True, runners=now.occupied, hide_code=True)
         side: Node = pad.keys()
         last = Button(_("Check"), "check", self._check_code, primary=True)
-        if self._note and self._note.picture:
+        if self._note and (written := self._note().picture):
             yours = Text(_("The play that you wrote"), bold=True)
-            side = column(yours, picture(self._note.picture, 250, "written"), gap=6, width=368)
+            side = column(yours, picture(written, 250, "written"), gap=6, width=368)
             last = Button(_("Try again"), "undo", does(self._try_again), primary=True)
         scene.board = views.on_pad(pad, self._check_code, side, shown, str(self._showings))
         scene.news = words.together(words.situation(now), task.told())

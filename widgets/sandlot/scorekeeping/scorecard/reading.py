@@ -13,7 +13,7 @@ from sandlot.scorekeeping.pictures import play_picture
 from sandlot.scorekeeping.scorebook import Box
 from sandlot.scorekeeping.scorecard import questions as card_questions
 from sandlot.scorekeeping.scorecard import views, words
-from sandlot.scorekeeping.scorecard.source import Game, script
+from sandlot.scorekeeping.scorecard.source import Game, Script, script
 from sandlot.scorekeeping.scorecard.task import Task
 
 
@@ -32,16 +32,17 @@ class Reading(Quiz):
         book: Book | None = None,
     ) -> None:
         with speaking(lang):
-            self._script = script(game, only, innings, seed)
+            self._take(script(game, only, innings, seed))
             self._count = read_named("questions", whole_number(1, 20), questions)
             if not self.deal(float):
                 raise ValueError(_("That part of the game has no boxes to read."))
-        self.scorebook = self._script.book
-        self._card = self.scorebook.card()
         title = N_("Read the card")
         super().__init__(
             title, "card-reading", seed=seed, repeat_missed=False, lang=lang, book=book
         )
+
+    def _take(self, script: Script) -> None:
+        self._script, self.scorebook, self._card = script, script.book, script.book.card()
 
     def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
         return card_questions.deal(self._script, self._count, roll)
@@ -49,6 +50,10 @@ class Reading(Quiz):
     def restart(self) -> None:
         super().restart()
         self._play_number, self._stepping = 0, True
+
+    def retell(self) -> None:
+        self._take(self._script.retold())
+        super().retell()
 
     def _go_to(self, number: int) -> Handler | None:
         def go() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sandlot.art.drawing import Art
 from sandlot.art.scorecard_keys import KEY, base_key, out_key
-from sandlot.language import N_, _
+from sandlot.language import N_, NC_, _
 from sandlot.scene import Box, Item, Text, Zone, column, does
 from sandlot.scorekeeping.play import HOME, Play
 from sandlot.scorekeeping.scorebook import Advance, Situation
@@ -12,7 +12,7 @@ from sandlot.scorekeeping.scorebook.entries import BATTER
 from sandlot.scorekeeping.scorebook.kinds import SACRIFICES, retires_batter
 from sandlot.scorekeeping.scorecard import words
 
-_BASES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), HOME: N_("Home")}
+_BASES = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd"), HOME: NC_("the base", "Home")}
 _WHO = {
     BATTER: N_("{name}, the batter"),
     1: N_("{name}, from first"),

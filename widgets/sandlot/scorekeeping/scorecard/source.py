@@ -2,8 +2,9 @@
 
 import re
 import secrets
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
 
 from sandlot.language import _
 from sandlot.scorekeeping.famous import FAMOUS, FamousInning, famous_inning
@@ -16,13 +17,21 @@ _PART = re.compile(r"(top|bottom|)\s*(?:of\s+)?(?:the\s+)?(\d{1,2})(?:st|nd|rd|t
 _SEEDS = 10_000
 
 
-class Script(NamedTuple):
-    """`plays` are the entries of `book` to go through, and `lines` tell some entries in words."""
+@dataclass(frozen=True)
+class Script:
+    """`plays` are the entries of `book` to go through, and `lines` tell some entries in words.
+
+    `again` makes it anew, where its words and names are ours and so depend on the language.
+    """
 
     book: Scorebook
     plays: list[int]
     opening: str
     lines: Mapping[int, str]
+    again: "Callable[[], Script] | None"
+
+    def retold(self) -> "Script":
+        return self.again() if self.again else self
 
 
 def _given(game: Game, innings: int | None) -> Scorebook | FamousInning:
@@ -46,8 +55,9 @@ def new_or_given(game: Game, innings: int | None) -> Scorebook:
 
 def script(game: Game, only: int | str | None, innings: int | None, seed: int | None) -> Script:
     """With no game, a made-up one. The book is a copy, so the plays hold still."""
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    again = partial(script, game, only, innings, seed) if isinstance(game, str | None) else None
     if game is None:
-        seed = secrets.randbelow(_SEEDS) if seed is None else seed
         game, innings = made_up_game(seed, innings=9 if innings is None else innings), None
     found, opening, lines = _given(game, innings), "", {}
     if isinstance(found, FamousInning):
@@ -60,7 +70,7 @@ def script(game: Game, only: int | str | None, innings: int | None, seed: int | 
         plays = [index for index in plays if _is_in(book.steps[index], only)]
         if not plays:
             raise ValueError(_("That game has no plays in {part}.").format(part=quoted(only)))
-    return Script(book, plays, opening, lines)
+    return Script(book, plays, opening, lines, again)
 
 
 def _is_in(step: Step, only: int | str) -> bool:

@@ -35,6 +35,12 @@ class Writing:
         self._awaiting: Kind | None = None  # The kind of play whose fielder is being asked for.
         self._draft: Draft | None = None
         self._refusal = ""
+        self._refused: Callable[[], object] | None = None
+
+    def retell(self) -> None:
+        """What was refused is refused again, in the new language."""
+        if self._refusal and self._refused:
+            self._refused()
 
     @property
     def begun(self) -> bool:
@@ -45,7 +51,7 @@ class Writing:
         try:
             self._draft = Draft.of(entry, self.now)
         except ImpossiblePlay as refusal:
-            self._refusal = str(refusal)
+            self._refusal, self._refused = str(refusal), lambda: self.move_runners(entry)
 
     def fill(self, scene: Scene, layout: Layout) -> None:
         """Set the board, words and buttons. `layout` puts its arguments beside the card."""
@@ -119,13 +125,15 @@ class Writing:
         self._draft = self._draft and self._draft.moved(move)
 
     def _enter(self, tap: Tap) -> None:
-        typed = self._pad.answer(tap) if self._pad else tap.fields.get("code", "")
+        self._read(self._pad.answer(tap) if self._pad else tap.fields.get("code", ""))
+
+    def _read(self, typed: str) -> None:
         try:
             entry = play_entry(typed)
             if entry.advances:  # The scorer has already said where the runners went.
                 self.place.write(self._book, entry)
         except ValueError as refusal:
-            self._refusal = str(refusal)
+            self._refusal, self._refused = str(refusal), lambda: self._read(typed)
         else:
             if not entry.advances:
                 self._propose(entry)
