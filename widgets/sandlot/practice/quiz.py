@@ -84,6 +84,11 @@ class Quiz(RecordingSession):
         """The same seed deals the same questions, in other words."""
         self._deal_round()
         self.asking.retell()
+        if self._results and self._results.banner:
+            self._results.banner = self._progress()
+
+    def _progress(self) -> Art:
+        return pictures.progress(self._steps, len(self._order))
 
     @property
     def question(self) -> Question:
@@ -139,9 +144,8 @@ class Quiz(RecordingSession):
 
     def _next(self) -> None:
         if self.finished:
-            banner = pictures.progress(self._steps, len(self._order))
             again = self._begin_round if self.offers_another_round else None
-            self.show_results(party=True, again=again, banner=banner)
+            self.show_results(party=True, again=again, banner=self._progress())
         else:
             self._ask(self._number + 1)
 
@@ -171,7 +175,7 @@ class Quiz(RecordingSession):
             width=_NOTE_WIDTH,
         )
         return column(
-            picture(pictures.progress(self._steps, len(self._order)), 30, "progress"),
+            picture(self._progress(), 30, "progress"),
             row(asked if asked.children else None, question.answering.node(asking), height=320),
             gap=8,
         )
