@@ -1,5 +1,6 @@
 """How strong and how quick the bots are: two players, starts alternated, ties halved."""
 
+import gc
 import random
 import time
 from statistics import fmean
@@ -67,6 +68,9 @@ def gain_row(what, result):
 def thinking_times(name):
     """The pro's processor time for each real choice, in ms, at every size of table."""
     kit, times = games.kit_of(name), []
+    # Sweeping what earlier benchmarks left takes tens of milliseconds, and is not thinking.
+    gc.collect()
+    gc.freeze()
     for players in kit.rules.seats:
         for seed in range(15):
             match = Match(name, players, seed=seed)
@@ -77,6 +81,7 @@ def thinking_times(name):
                 if len(moves) > 1:
                     times.append(1000 * (time.process_time() - start))
                 match.play(move)
+    gc.unfreeze()
     return times
 
 
