@@ -36,6 +36,7 @@ def key(letters: str, name: str, *, flight: Stroke | None = None, lit: bool = Fa
     if flight:
         line = path(_FLIGHTS[flight], stroke=INK, width=3)
         line.stroke_dasharray = DASHES.get(flight)
+        line.transform = [svg.Translate(0, -6)] if len(lines) > 1 else None
         shapes.append(line)
     if letters:
         shapes.append(code_text(letters, 25 if flight else 43, 36 - 5 * len(lines), 24, fit=76))
