@@ -18,9 +18,18 @@ from sandlot.scorekeeping import Scorebook, read_retrosheet
 from sandlot.scorekeeping.scorecard import FreeScoring
 from tests.driver import Driver
 from tests.hard_use.every_widget import table
+from tests.scorekeeping.test_retrosheet import half
+from tests.scorekeeping.test_retrosheet import text as event_text
 
 STORED = Path(__file__).parents[1] / "stored"
-EVENTS = STORED / "2000HOM.EVN"
+EVENT_FILE = "2000HOM.EVN"
+EVENTS = event_text(
+    *half(["S7", "HR/F8.1-H", "W", "64(1)3/GDP", "K"]),
+    'sub,h10,"Pinch Hitter",1,1,11',
+    "play,1,1,h10,??,,T9",
+    *half(["8/SF.3-H", "63/G", "K"], side=1, first=2),
+    "data,er,a1,1",
+).encode()
 TRIALS = 25 * int(os.environ.get("SANDLOT_MASH", "1"))
 NESTED = "[" * 900 + "]" * 900
 ODD_VALUES = [None, True, -1, 0, 3, 10**30, 1.5, "", "<&>\0", "\ud800", "é" * 5000, [], [[]], {}]
@@ -150,20 +159,21 @@ def test_a_stored_record_of_lessons_tells_an_old_lesson_from_an_edited_one(tmp_p
 def zipped(content, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method) as archive:
-        archive.writestr(zipfile.ZipInfo(EVENTS.name), content, method)
+        archive.writestr(zipfile.ZipInfo(EVENT_FILE), content, method)
     return buffer.getvalue()
 
 
-def test_a_stored_event_file_opens_loose_or_zipped(tmp_path):
-    (tmp_path / "2000.zip").write_bytes(zipped(EVENTS.read_bytes()))
-    for path in (EVENTS, tmp_path / "2000.zip"):
+def test_an_event_file_opens_loose_or_zipped(tmp_path):
+    (tmp_path / EVENT_FILE).write_bytes(EVENTS)
+    (tmp_path / "2000.zip").write_bytes(zipped(EVENTS))
+    for path in (tmp_path / EVENT_FILE, tmp_path / "2000.zip"):
         [game] = read_retrosheet(path)
         assert (game.away.runs, game.home.runs, game.now.over) == (2, 1, True)
 
 
 @pytest.mark.parametrize("pack", [bytes, zipped])
 def test_a_scratched_download_is_read_or_refused_by_name(pack, tmp_path):
-    whole, random, path = pack(EVENTS.read_bytes()), Random(1), tmp_path / "download"
+    whole, random, path = pack(EVENTS), Random(1), tmp_path / "download"
     for _ in range(TRIALS * 8):
         place = random.randrange(len(whole))
         rest = random.choice([b"", whole[place + 1 :], whole[place + 1 :]])
@@ -174,6 +184,12 @@ def test_a_scratched_download_is_read_or_refused_by_name(pack, tmp_path):
             assert "download" in str(refusal) and "None" not in str(refusal)
         else:
             assert [type(game) for game in games] == [Scorebook]
+
+
+def test_an_event_file_saved_as_utf_16_is_refused_with_the_cure(tmp_path):
+    (tmp_path / EVENT_FILE).write_bytes(EVENTS.decode().encode("utf-16"))
+    with pytest.raises(ValueError, match="Save it as UTF-8"):
+        read_retrosheet(tmp_path)
 
 
 def claiming_to_be_small(archive):
@@ -195,7 +211,7 @@ def test_a_zip_bomb_is_refused_without_being_unpacked(method, disguise, tmp_path
 
 
 def test_an_unrelated_file_called_team_gives_one_warning(tmp_path):
-    (tmp_path / EVENTS.name).write_bytes(EVENTS.read_bytes())
+    (tmp_path / EVENT_FILE).write_bytes(EVENTS)
     (tmp_path / "TEAM2000").write_text("a line\n" * 50)
     with pytest.warns(UserWarning, match="TEAM2000, line 1") as warned:
         assert len(read_retrosheet(tmp_path)) == len(warned) == 1

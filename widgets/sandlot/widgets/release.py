@@ -22,7 +22,7 @@ BATCH = 5
 class Releaser:
     """A widget is unseen once each cell that showed it has run again and no page has a view of it.
 
-    Neither is enough alone: a closed tab has no views, and a pasted output belongs to no known cell.
+    Neither is enough alone: a closed tab has no views, and a pasted output is in no known cell.
     """
 
     def __init__(self, shell: Any) -> None:

@@ -101,6 +101,8 @@ def _split(line: str) -> tuple[str, list[str]]:
     if record not in _FIELDS:
         if record in _BOX_SCORE_RECORDS:
             raise ValueError("this is a box score file, which has no plays")
+        if "\0" in record:
+            raise ValueError("this is not plain text. Save it as UTF-8")
         if record or any(fields):
             raise ValueError("this is not a Retrosheet record")
     elif len(fields) < _FIELDS[record]:
