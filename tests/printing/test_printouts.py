@@ -59,7 +59,7 @@ class Wordy(gettext.NullTranslations):
 
 
 def test_longer_words_stay_on_a4(tmp_path, monkeypatch):
-    monkeypatch.setattr(language, "_catalogue", lambda lang: Wordy())
+    monkeypatch.setitem(language._catalogues(), "wordy", Wordy())
     for printout in write_printouts(tmp_path, paper="A4", lang="wordy"):
         assert printout.title.startswith("¿")
         with pypdfium2.PdfDocument(printout.path) as file:
