@@ -76,18 +76,20 @@ def axe(page, selector):
 class Lab:
     """The server and the browser. `home` holds all they write; `folder` holds the lessons."""
 
-    def __init__(self, command=(sys.executable, "-m", "sandlot")):
+    def __init__(self, command=(sys.executable, "-m", "sandlot"), browser=None):
+        self.browser = browser
         self._command = command
-        self._token = secrets.token_hex()
+        self.token = secrets.token_hex()
         self._numbers = count(1)
 
     def __enter__(self):
         with ExitStack() as stack:
             self.home = Path(stack.enter_context(TemporaryDirectory(prefix="sandlot-lab-")))
             self.folder = self.home / "lessons"
-            server = stack.enter_context(self._serve())
-            self.browser = stack.enter_context(chromium())
-            self.url = self._wait_for_address(server)
+            self.server = stack.enter_context(self._serve())
+            if self.browser is None:  # False asks for the server alone.
+                self.browser = stack.enter_context(chromium())
+            self.url = self._wait_for_address(self.server)
             self._stack = stack.pop_all()
         return self
 
@@ -123,7 +125,7 @@ class Lab:
         )
         context.set_default_timeout(PATIENCE * 1000)
         workspace = f"lab/workspaces/w{next(self._numbers)}/tree/{path}" if path else ""
-        return Notebook(context, workspace, self._token)
+        return Notebook(context, workspace, self.token)
 
     def _set(self, plugin, **settings):
         file = self.home / f"settings/@jupyterlab/{plugin}.jupyterlab-settings"
@@ -142,7 +144,7 @@ class Lab:
             "IPYTHONDIR": "ipython",
         }
         env = os.environ | {name: str(self.home / folder) for name, folder in folders.items()}
-        env["JUPYTER_TOKEN"] = self._token
+        env["JUPYTER_TOKEN"] = self.token
         flags = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port=0"]
         command = [*self._command, "--folder", self.folder, "--ip", HOST, *flags]
         with (self.home / "server.log").open("w") as log:
@@ -186,9 +188,7 @@ class Notebook:
         self.page.on("websocket", self._record)
         self.page.on("pageerror", lambda error: self.page_errors.append(error.stack))
         self.page.goto(f"{address}?token={token}", timeout=STARTUP_PATIENCE * 1000)
-        self._wait_for_kernel()
-        self._panel = self.page.evaluate_handle("jupyterapp.shell.currentWidget")
-        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        self._wait_for_notebook()
 
     def __enter__(self):
         return self
@@ -210,6 +210,16 @@ class Notebook:
         cells = self._panel.evaluate("panel => panel.model.toJSON().cells")
         raise_errors(output for cell in cells for output in cell.get("outputs", []))
         return self
+
+    def run_cell(self, cell):
+        self._panel.evaluate("(panel, cell) => { panel.content.activeCellIndex = cell }", cell)
+        self._finish("jupyterapp.commands.execute('notebook:run-cell')")
+
+    def start(self, code):
+        """Set the kernel to work, and do not wait for it."""
+        self._finish(
+            "panel.sessionContext.session.kernel.requestExecute({code: argument}) && 0", code
+        )
 
     def run(self, code):
         """What one more cell would print or return, as text. Focus and scrolling stay put."""
@@ -238,6 +248,11 @@ class Notebook:
     def axe(self, selector=".jp-Notebook .jp-OutputArea-output"):
         return axe(self.page, selector)
 
+    def save_and_reload(self):
+        self._finish("panel.context.save()")
+        self.page.reload()
+        self._wait_for_notebook()
+
     def stop_kernel(self):
         self._finish("panel.sessionContext.shutdown()")
 
@@ -253,6 +268,11 @@ class Notebook:
                 setTimeout(fail, {limit}, Error("The kernel did not finish")))])""",
             argument,
         )
+
+    def _wait_for_notebook(self):
+        self._wait_for_kernel()
+        self._panel = self.page.evaluate_handle("jupyterapp.shell.currentWidget")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def _wait_for_kernel(self):
         self._path = self.page.wait_for_function(

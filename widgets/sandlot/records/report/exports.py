@@ -9,7 +9,7 @@ from sandlot.records.report.report import CAUTION, Report
 from sandlot.records.slips import slip_name
 
 _HARDEST = 5
-# What a spreadsheet would run as a formula, or rewrite as a date or another number: 6-3, 007, Mar 3.
+# What a spreadsheet would run, or rewrite as a date or another number: 6-3, 007, Mar 3.
 _REINTERPRETED = re.compile(
     r"""[=+\-@'＝＋－＠].* | true | false | verdadero | falso
     | (?![1-9]\d{0,8}$) (?=.*\d) ((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+
