@@ -88,7 +88,7 @@ def test_a_quizzed_at_bat_works_by_keyboard_and_fits(lab, width):
         press(button(page, "Curve, Hit card"))
         press(button(page, "Draw"))
         page.get_by_label("The code").press_sequentially("1-3\n")
-        look(page.get_by_role("group", name="You wrote 1-3"))
+        look(page.get_by_role("group", name="You wrote 1 to 3"))
         page.get_by_label("The code").fill("3-1")
         press(button(page, "Check"))
         press(button(page, "Cards seen"))

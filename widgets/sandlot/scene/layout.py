@@ -10,6 +10,7 @@ ITEM_GAP = 8
 CAPTION_HEIGHT = 24
 HEADING_HEIGHT = 28
 TONE_PADDING = 8
+SCROLL_BAR = 16
 LINE_HEIGHT = 1.3
 CARD_SHAPE = 100 / 140
 SMALLEST_TARGET = 48
@@ -31,7 +32,9 @@ def size(node: Node) -> tuple[float, float]:
             return node.width, node.height
         case Sheet():
             width, height = whole_size(node)
-            return min(width, node.width), min(height, node.height)
+            # Where it scrolls one way, the scroll bar takes room the other way.
+            beside, below = SCROLL_BAR * (height > node.height), SCROLL_BAR * (width > node.width)
+            return min(width + beside, node.width), min(height + below, node.height)
         case Field():
             return node.width, 76
         case Button():

@@ -66,6 +66,7 @@ class Zone:
     source: str = ""
     sink: str = ""
     summary: bool = False  # Read aloud by its label alone.
+    announced: bool = False  # A change of its label is read out, if the message stays the same.
 
 
 @dataclass(slots=True)

@@ -143,6 +143,7 @@ class Encoded:
             source=zone.source,
             sink=zone.sink,
             summary=zone.summary,
+            announced=zone.announced,
         )
 
     def _node(self, node: Node) -> Json:

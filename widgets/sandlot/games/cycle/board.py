@@ -13,6 +13,7 @@ from sandlot.language import _, ngettext
 from sandlot.presenter import Moment
 from sandlot.scene import Box, Handler, Item, Node, Zone, column, picture, row
 from sandlot.scorekeeping import Play
+from sandlot.scorekeeping.explain import say_code
 from sandlot.scorekeeping.pictures import play_card
 from sandlot.scorekeeping.scorebook import Box as ScorebookBox
 from sandlot.scorekeeping.scorebook_pictures import box_picture
@@ -91,7 +92,7 @@ class Board:
     def _wrong_play(self, written: Play) -> Zone:
         caption = _("You wrote {code}").format(code=written.code)
         card = Item(play_card(written, moving=True), key=f"{written.code}-{self._aside.replays}")
-        return Zone("written", caption, [card], 234, caption=caption)
+        return Zone("written", say_code(caption), [card], 234, caption=caption)
 
     def _play(self, ended: AtBat, go_on: Handler | None) -> Zone:
         art = play_card(ended.card.play, moving=self._moment.fresh, hide_code=bool(self._quiz))

@@ -112,7 +112,7 @@ class CodePad:
         code = (self.code if code is None else code)[:_SHOWN_LETTERS]
         plate = field_keys.plate(code, say_code(code) if code else _("No code yet"))
         box = Field("code", _("Or type a code"), self.code, on=on_enter, width=176)
-        return row(picture(plate, plate.height, "code"), box)
+        return row(replace(picture(plate, plate.height, "code"), announced=True), box)
 
     def keys(self) -> Zone:
         items = [self._key_item(letters) for letters in self._pages[self._page]]

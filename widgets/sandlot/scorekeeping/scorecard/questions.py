@@ -1,6 +1,7 @@
 """Questions that can be answered by reading a finished card."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from sandlot.engine.chance import shuffled
@@ -8,7 +9,7 @@ from sandlot.language import N_, _
 from sandlot.practice import Asking, Choice, Choices, NumberPad, OnBoard, Question, Reply, tile
 from sandlot.presenter import Note
 from sandlot.scene import Node
-from sandlot.scorekeeping.explain import capital, explain, kind_name
+from sandlot.scorekeeping.explain import capital, explain, kind_name, say_code
 from sandlot.scorekeeping.play import HITS, HOME, Kind, Play
 from sandlot.scorekeeping.positions import base_name
 from sandlot.scorekeeping.scorebook import Box, Card, Side
@@ -64,8 +65,8 @@ class _Half:
             for sort in _COUNTS:
                 yield sort, self._count(sort)
 
-    def _showing(self, box: Box) -> Callable[[Asking], Node]:
-        return lambda asking: views.sheet(self.card, self.side, box, width=370)
+    def _showing(self, box: Box, said: str = "") -> Callable[[Asking], Node]:
+        return lambda asking: views.sheet(self.card, self.side, box, width=370, said=said)
 
     def _choice(
         self, fact: str, prompt: str, box: Box, names: Sequence[str], right: str, hint: str
@@ -84,7 +85,9 @@ class _Half:
         others = [name for name in names if name not in right][:3]
         prompt = _("What did {name} do in inning {inning}?")
         choices = shuffled([right, *others], self.roll)
-        return self._choice(play.code, prompt, box, choices, right, explain(play, notes=False))
+        question = self._choice(play.code, prompt, box, choices, right, explain(play, notes=False))
+        # The box's usual label names the play, so a screen reader is given only its code.
+        return replace(question, board=self._showing(box, say_code(box.code)))
 
     def _base(self, box: Box) -> Question:
         prompt = _("How far did {name} get in inning {inning}?")

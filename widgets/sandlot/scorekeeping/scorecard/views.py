@@ -14,7 +14,7 @@ from sandlot.scorekeeping.scorebook.teams import SIDES
 from sandlot.scorekeeping.scorebook_pictures import box_picture, grid, line_score_rows, lineup_names
 from sandlot.scorekeeping.scorecard import words
 
-# A notebook cell on a 1024-pixel screen holds 768 units, and a sheet's scroll bar takes 27.
+# A notebook cell on a 1024-pixel screen holds 768 units.
 WIDTH, WIDE_SHEET = 766, 736
 _CARD_WIDTH, _PANEL_WIDTH = 326, 400
 _CELL = 64
@@ -27,8 +27,12 @@ def sheet(
     chosen: Box | None = None,
     on: Callable[[Box], Handler | None] = lambda box: None,
     width: float = _CARD_WIDTH,
+    said: str = "",
 ) -> Sheet:
-    """One team's page, scrolled to the `chosen` box, which may be the empty one of the batter."""
+    """One team's page, scrolled to the `chosen` box, which may be the empty one of the batter.
+
+    `said` is read aloud in place of that box's own label.
+    """
     page = card.sheet(side)
     blank = Item(art.box(art.Marks(), ""))
     rows: list[list[Item | str]] = []
@@ -38,7 +42,9 @@ def sheet(
         rows[-1] += [Item(box_picture(box), on=on(box)) if box else blank for box in boxes]
     if chosen and (chosen.inning, chosen.column) in page.columns:
         place = page.columns.index((chosen.inning, chosen.column)) + 1
-        rows[chosen.slot - 1][place] = Item(box_picture(chosen), on=on(chosen), mark="chosen")
+        rows[chosen.slot - 1][place] = Item(
+            box_picture(chosen), on=on(chosen), mark="chosen", label=said
+        )
     headings = [page.line.name, *(str(inning) for inning, _column in page.columns)]
     label = _("Scorecard of {team}").format(team=page.line.name)
     return Sheet(label, headings, rows, cell=(_CELL, _CELL), lead=116, width=width, height=316)
@@ -87,7 +93,7 @@ def on_pad(
     pad: CodePad, on_enter: Handler, keys: Node, shown: Art | None = None, key: str = ""
 ) -> Group:
     """The pad's field on the left, and its code over `keys` on the right."""
-    return row(pad.field(shown, key, height=372), column(pad.entry(on_enter), keys), gap=4)
+    return row(pad.field(shown, key, height=364), column(pad.entry(on_enter), keys), gap=4)
 
 
 def credited(board: Node, book: Scorebook) -> Node:
