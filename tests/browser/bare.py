@@ -17,11 +17,20 @@ START = """async ([bundle, first, pace]) => {
     window.setTimeout = (run, ms, ...rest) => pause(run, ms < 3000 ? ms * pace : ms, ...rest);
     const source = URL.createObjectURL(new Blob([bundle], {type: "text/javascript"}));
     const widget = (await import(source)).default();
-    let frame = JSON.parse(first), changed;
+    let frame = JSON.parse(first), timer = frame.scene.timer, sending = 0, changed;
     const send = async (message) => {
+        sending++;
         for (const answer of await window.python(JSON.stringify(message))) {
             frame = JSON.parse(answer);
+            if (frame.reset || "timer" in frame.scene) timer = frame.scene.timer;
             changed();
+        }
+        sending--;
+    };
+    window.settled = async () => {
+        for (let waits = 0; sending || timer; waits++) {
+            if (waits > 6000) throw Error("The widget never came to rest.");
+            await new Promise((done) => pause(done, 5));
         }
     };
     widget.initialize({model: {get: () => frame, on: (_, run) => { changed = run; }, send}});
@@ -31,7 +40,10 @@ START = """async ([bundle, first, pace]) => {
 
 @contextmanager
 def bare_page(browser, session, *, viewport=(1016, 768), pace=0.02, before="", **device):
-    """`pace` shortens the pauses between bots' moves. `before` is a script to run first."""
+    """`pace` shortens the pauses between bots' moves. `before` is a script to run first.
+
+    `page.evaluate("settled()")` waits until every tap is answered and every pause is over.
+    """
     outbox, errors = [], []
 
     def answer(message):

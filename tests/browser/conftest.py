@@ -3,14 +3,20 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.lab import NO_CHROMIUM, Lab, find_chromium
+from tests.browser.lab import NO_CHROMIUM, Lab, chromium, find_chromium
 
 
 @pytest.fixture(scope="session")
-def lab():
+def browser():
     if not find_chromium():
         pytest.skip(NO_CHROMIUM)
-    with Lab() as lab:
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lab(browser):
+    with Lab(browser=browser) as lab:
         yield lab
 
 

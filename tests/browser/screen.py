@@ -1,6 +1,6 @@
 """Using and checking a widget in a page, as a person would."""
 
-from playwright.sync_api import expect
+from pathlib import Path
 
 # Bots pause so that children can follow them. Tests need not.
 HURRY = """() => {
@@ -21,6 +21,28 @@ FAULTS = """(root) => {
     }
     return faults;
 }"""
+TABS = """(target) => {
+    const root = target.getRootNode(), focus = root.activeElement;
+    if (!focus) return "lost";
+    if (focus === target) return null;
+    const stops = [...root.querySelectorAll("button, input, select, [tabindex='0']")];
+    const onward = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const open = stops.filter((stop) => !stop.closest("[inert]"));
+    const count = open.includes(focus) ? Math.abs(open.indexOf(target) - open.indexOf(focus)) : 1;
+    return Array(count).fill(onward ? "Tab" : "Shift+Tab");
+}"""
+FOCUS_FAULTS = """(root) => {
+    const focus = root.getRootNode().activeElement;
+    if (!focus) return ["The focus is lost."];
+    const name = focus.ariaLabel ?? focus.textContent, box = focus.getBoundingClientRect();
+    const marked = getComputedStyle(focus).outlineStyle !== "none"
+        || getComputedStyle(focus, "::before").borderStyle === "double";
+    const seen = root.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return [
+        ...(marked ? [] : [`${name} has no focus ring`]),
+        ...(focus.contains(seen) ? [] : [`${name} is out of sight`]),
+    ];
+}"""
 
 
 def layout_faults(widget):
@@ -38,18 +60,30 @@ def click(target):
     target.click()
 
 
+def touch(target):
+    # A tap on the margin first, or two in one place would make a double tap.
+    target.page.touchscreen.tap(1, 1)
+    target.tap()
+
+
+def tab_to(target):
+    """Reach a control by Tab alone, without leaving the widget."""
+    while keys := target.evaluate(TABS):
+        assert keys != "lost", "The focus left the widget."
+        for key in keys:
+            target.page.keyboard.press(key)
+
+
 def press(target):
-    """Reach a button by Tab alone, without leaving the widget, and press Enter."""
-    expect(target).to_be_visible()
-    keyboard = target.page.keyboard
-    where = """(target) => {
-        const focus = target.getRootNode().activeElement;
-        if (!focus) return "lost";
-        if (focus === target) return "here";
-        const follows = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-        return follows ? "Tab" : "Shift+Tab";
-    }"""
-    while (key := target.evaluate(where)) != "here":
-        assert key != "lost", "The focus left the widget."
-        keyboard.press(key)
-    keyboard.press("Enter")
+    tab_to(target)
+    target.page.keyboard.press("Enter")
+
+
+def focus_faults(widget):
+    """Whether the focus is lost, unmarked, or out of sight."""
+    return widget.evaluate(FOCUS_FAULTS)
+
+
+def contrast_faults(widget):
+    """Writing under 4.5:1, inside pictures and on the felt."""
+    return widget.evaluate(Path(__file__).with_name("contrast.js").read_text())

@@ -31,23 +31,23 @@ def hard_ball(players=("Ana", Bot())):
 
 def test_the_front_end_names_no_game():
     source = Path(__file__).parents[2] / "widgets/frontend"
-    text = " ".join(file.read_text() for file in source.iterdir())
+    text = " ".join(file.read_text() for file in source.glob("*.*"))
     assert not re.findall(r"(?i)play.?ball|hard.?ball|\bnine|league|poker|pitch|inning|team", text)
 
 
-def test_a_new_game_needs_python_alone(lab, monkeypatch):
+def test_a_new_game_needs_python_alone(browser, monkeypatch):
     monkeypatch.setattr(games, "_KITS", dict(games._KITS))
     games.register(toy_game.KIT)
     session = TableSession(Match("closest-to-nine", ["Ana", Bot("random")], seed=1))
-    with bare_page(lab.browser, session) as page:
+    with bare_page(browser, session) as page:
         button(page, "face-down card").click()
         expect(page.get_by_role("group", name="Ana").locator(".item")).to_have_count(1)
         button(page, "Stop").click()
         expect(page.get_by_role("dialog")).to_contain_text("away")
 
 
-def test_speech_is_off_until_asked_for_and_uses_only_local_voices(lab):
-    with bare_page(lab.browser, hard_ball(), before=VOICES) as page:
+def test_speech_is_off_until_asked_for_and_uses_only_local_voices(browser):
+    with bare_page(browser, hard_ball(), before=VOICES) as page:
         button(page, "Say it").click()
         expect(page.get_by_role("alert")).to_contain_text("no voice")
         page.evaluate("voices.push({name: 'here', lang: 'en-GB', localService: true})")
@@ -59,7 +59,7 @@ def test_speech_is_off_until_asked_for_and_uses_only_local_voices(lab):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_motion_is_reduced(lab, motion, travels):
+def test_cards_travel_unless_motion_is_reduced(browser, motion, travels):
     count = """() => {
         const animate = Element.prototype.animate;
         window.journeys = 0;
@@ -68,7 +68,7 @@ def test_cards_travel_unless_motion_is_reduced(lab, motion, travels):
             return animate.apply(this, how);
         };
     }"""
-    with bare_page(lab.browser, hard_ball(), before=count, reduced_motion=motion) as page:
+    with bare_page(browser, hard_ball(), before=count, reduced_motion=motion) as page:
         for name in ("yellow 6", "blue 6", "Match"):
             button(page, name).click()
         expect(page.locator(".news")).to_contain_text("Rookie bot")
@@ -76,14 +76,14 @@ def test_cards_travel_unless_motion_is_reduced(lab, motion, travels):
         expect(page.locator(".ghost")).to_have_count(0)
 
 
-def test_a_double_tap_is_one_tap(lab):
-    with bare_page(lab.browser, hard_ball()) as page:
+def test_a_double_tap_is_one_tap(browser):
+    with bare_page(browser, hard_ball()) as page:
         button(page, "Menu").dblclick(delay=60)
         expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
 
-def test_the_curtain_hides_hands_from_screen_readers_too(lab):
-    with bare_page(lab.browser, hard_ball(["Ana", "<b>Ben</b>"])) as page:
+def test_the_curtain_hides_hands_from_screen_readers_too(browser):
+    with bare_page(browser, hard_ball(["Ana", "<b>Ben</b>"])) as page:
         for name in ("Show my cards", "yellow 6", "blue 6", "Match"):
             button(page, name).click()
         expect(page.get_by_role("dialog")).to_contain_text("It is <b>Ben</b>’s turn.")
@@ -92,10 +92,10 @@ def test_the_curtain_hides_hands_from_screen_readers_too(lab):
 
 
 @pytest.mark.parametrize("game", games.names())
-def test_the_biggest_tables_work_by_touch_at_phone_width(lab, game):
+def test_the_biggest_tables_work_by_touch_at_phone_width(browser, game):
     seats = games.kit_of(game).rules.seats[-1]
     session = TableSession(Match(game, ["Ana", *[Bot()] * (seats - 1)], seed=1))
-    with bare_page(lab.browser, session, viewport=(360, 740), has_touch=True) as page:
+    with bare_page(browser, session, viewport=(360, 740), has_touch=True) as page:
         widget = page.locator(".sandlot")
         assert layout_faults(widget) == []
         for name, title in [("Menu", "Menu"), ("Rules", "Rules")]:
@@ -104,8 +104,8 @@ def test_the_biggest_tables_work_by_touch_at_phone_width(lab, game):
             assert layout_faults(widget) == []
 
 
-def test_full_screen_makes_the_cards_larger(lab):
-    with bare_page(lab.browser, hard_ball(), viewport=(1920, 1080)) as page:
+def test_full_screen_makes_the_cards_larger(browser):
+    with bare_page(browser, hard_ball(), viewport=(1920, 1080)) as page:
         card = button(page, "yellow 6")
         before = card.bounding_box()["height"]
         button(page, "Full screen").click()

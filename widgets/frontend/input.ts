@@ -1,6 +1,14 @@
 import { chooseFiles, encodeFile } from "./files";
 import type { Link } from "./link";
-import type { Button, Handler, Node, Scene, Tap, Zone } from "./wire";
+import {
+  type Button,
+  type Handler,
+  leaves,
+  type Node,
+  type Scene,
+  type Tap,
+  type Zone,
+} from "./wire";
 
 /** One view's picks and typed text, which stay in the browser until a tap sends them. */
 export class Input {
@@ -16,7 +24,8 @@ export class Input {
   ) {}
 
   /** Forget whatever a new scene has made meaningless. */
-  follow(scene: Scene): void {
+  follow(scene: Scene, translated: boolean): void {
+    const places = translated ? this.picks.map((pick) => this.find(pick).index) : [];
     if (scene.topic !== this.topic) {
       this.topic = scene.topic;
       this.picks = [];
@@ -24,6 +33,11 @@ export class Input {
     }
     const nodes = [scene.board, ...(scene.dialog?.body ?? [])].flatMap(leaves);
     this.zones = new Map(nodes.flatMap((node) => (node.type === "zone" ? [[node.id, node]] : [])));
+    // Another language gives the same cards other keys.
+    this.picks.forEach((pick, number) => {
+      const zone = translated && this.zones.get(pick.zone);
+      if (zone) pick.key = itemKeys(zone)[places[number] ?? -1] ?? "";
+    });
     this.picks = this.picks.filter((pick) => this.find(pick).item?.pick);
     for (const [name, { sent }] of this.typed) {
       const same = (node: Node) =>
@@ -88,10 +102,6 @@ export class Input {
     const index = zone ? itemKeys(zone).indexOf(pick.key) : -1;
     return { index, item: zone?.items?.[index] };
   }
-}
-
-function leaves(node: Node): Node[] {
-  return "children" in node ? (node.children ?? []).flatMap(leaves) : [node];
 }
 
 /** Items are known by their art, and copies by their order. */

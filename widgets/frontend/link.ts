@@ -3,6 +3,7 @@ import { Voice } from "./voice";
 import {
   type Art,
   type Frame,
+  leaves,
   type Message,
   patched,
   type Scene,
@@ -12,6 +13,7 @@ import {
 } from "./wire";
 
 const PATIENCE_MS = 3000;
+const LOG_LINES = 20;
 
 /** The conversation with one Python session, shared by every view of it. */
 export class Link {
@@ -19,6 +21,10 @@ export class Link {
   setup?: Setup;
   art = new Map<string, Art>();
   notice = "";
+  /** Counts notices, so that a screen reader is given the same one twice as two. */
+  notices = 0;
+  /** What has been said since the last tap, for screen readers, each line with its frame's number. */
+  log: [serial: number, words: string][] = [];
   readonly voice = new Voice();
   private serial = -1;
   private rev = 0;
@@ -51,20 +57,26 @@ export class Link {
     for (const [id, art] of unpacked(frame)) this.art.set(id, art);
     this.serial = frame.serial;
     this.rev = frame.rev;
+    const last = this.scene;
     this.scene = patched(!frame.reset && this.scene, frame.scene) as Scene;
+    const words = newWords(this.scene, last);
+    if (!frame.notice) this.addToLog(words, asked);
     this.tell(frame.notice ?? "");
     if (asked && frame.download) saveFile(frame.download);
-    this.voice.say(this.notice || spoken(this.scene), this.setup?.lang ?? "");
+    this.voice.say(this.notice || words, this.setup?.lang ?? "");
     this.startTimer();
   }
 
   /** Does nothing while an answer is due, since the tap would be meant for an old scene. */
   tap(tap: Tap): void {
-    if (!this.waiting) this.send({ ...tap, rev: this.rev });
+    if (this.waiting) return;
+    if (!tap.timer) this.log = [];
+    this.send({ ...tap, rev: this.rev });
   }
 
   tell(notice: string): void {
     this.notice = notice;
+    this.notices++;
     for (const redraw of this.views) redraw();
   }
 
@@ -74,6 +86,14 @@ export class Link {
     const possible = this.voice.toggle(lang);
     this.voice.say(spoken(this.scene), lang);
     this.tell(possible ? "" : words.noVoice);
+  }
+
+  /** Lines are added and not replaced, so a move that follows by itself takes no words away. */
+  private addToLog(words: string, asked: boolean): void {
+    if (!asked && words === this.log[this.log.length - 1]?.[1]) return;
+    // Whoever comes to the curtain must not read what was said to the person before.
+    const kept = this.scene?.dialog?.tone === "curtain" ? [] : this.log.slice(1 - LOG_LINES);
+    this.log = [...kept, [this.serial, words]];
   }
 
   private send(message: Message): void {
@@ -97,7 +117,19 @@ export class Link {
   }
 }
 
-export function spoken({ dialog, speech, news, message }: Scene): string {
+/** What to say of a scene. If only an announced zone has changed, its label is enough. */
+function newWords(scene: Scene, last?: Scene): string {
+  const words = spoken(scene);
+  if (!last || words !== spoken(last)) return words;
+  const [now, before] = [scene, last].map(({ board }) =>
+    leaves(board)
+      .flatMap((node) => (node.type === "zone" && node.announced ? node.label : []))
+      .join(" "),
+  );
+  return (now !== before && now) || words;
+}
+
+function spoken({ dialog, speech, news, message }: Scene): string {
   if (dialog) return dialog.speech ?? dialog.title;
   return speech ?? `${news ?? ""} ${message ?? ""}`;
 }

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import board from "./board.css";
 import dialog from "./dialog.css";
-import { moveByArrow, prepareFocus } from "./focus";
+import { Focus, moveByArrow } from "./focus";
 import { Input } from "./input";
 import type { Link } from "./link";
 import { prepareMotion } from "./motion";
@@ -20,6 +20,7 @@ export function mount(host: HTMLElement, link: Link): () => void {
   root.role = "group";
   (host.shadowRoot ?? host.attachShadow({ mode: "open" })).replaceChildren(style, root);
 
+  const focus = new Focus(root);
   let shown: Scene | undefined;
   const redraw = () => {
     const { scene, setup } = link;
@@ -27,12 +28,13 @@ export function mount(host: HTMLElement, link: Link): () => void {
       render(link.notice, root);
       return;
     }
-    const restoreFocus = prepareFocus(root);
-    const animate = scene === shown ? undefined : prepareMotion(root);
+    const restoreFocus = focus.prepare(scene);
+    const translated = root.lang !== setup.lang;
+    const animate = scene === shown || (shown && translated) ? undefined : prepareMotion(root);
     shown = scene;
     root.lang = setup.lang;
     root.ariaLabel = scene.title;
-    input.follow(scene);
+    input.follow(scene, translated);
     render(<Shell scene={scene} input={input} />, root);
     restoreFocus();
     if (animate) revealChosen(root);

@@ -1,4 +1,4 @@
-import { ButtonView, FieldView, type Props, units } from "./parts";
+import { ButtonView, FieldView, type Props, readable, units } from "./parts";
 import { SheetView } from "./sheet";
 import type { Box, Node, Strip } from "./wire";
 import { ZoneView } from "./zone";
@@ -21,7 +21,7 @@ export function NodeView({ node, input }: Props<Node>) {
           class={node.bold ? "prose bold" : "prose"}
           style={{ "--size": units(node.size), width: units(node.width) }}
         >
-          {node.text}
+          {readable(node.text)}
         </p>
       );
     default:

@@ -12,9 +12,24 @@ export const units = (length?: number) => (length ? `calc(${length}*var(--u))` :
 /** Python draws and escapes all art, so it is the only markup that is trusted. */
 export function markup({ link }: Input, art: string) {
   const [width, height, , shapes] = link.art.get(art) ?? [1, 1, "", ""];
-  const __html = `<svg ${link.setup?.svg} viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
+  const __html = `<svg aria-hidden="true" ${link.setup?.svg} viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
   return { dangerouslySetInnerHTML: { __html } };
 }
+
+/** Text in which a screen reader is given "6 3" for "6-3", which it would take for a subtraction. */
+export function readable(text = "") {
+  return text.split(/(\d(?:-\d+)+)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const numbers = part.split("-").map((number, place) => [place > 0 && <Dash />, number]);
+    return <span class="code">{numbers}</span>;
+  });
+}
+
+const Dash = () => (
+  <span class="dash">
+    <span aria-hidden="true">-</span>
+  </span>
+);
 
 /** The second half of a double tap would land on whatever took the first one's place. */
 export const isSecondTap = (event: MouseEvent) => event.detail > 1;

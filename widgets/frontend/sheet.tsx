@@ -1,25 +1,32 @@
-import { type Props, units } from "./parts";
+import { type Props, readable, units } from "./parts";
 import type { Item, Sheet } from "./wire";
 import { ItemView } from "./zone";
 
+const HEADING_HEIGHT = 28;
+
 export function SheetView({ node, input }: Props<Sheet>) {
   const [lead, width, height] = node.cell;
+  const scrollsDown = (node.rows?.length ?? 0) * height + HEADING_HEIGHT > node.size[1];
   const style = {
     "--lead": units(lead),
     "--cell": units(width),
     "--size": units(height),
     "--columns": node.headings.length - 1,
-    maxHeight: `calc(${node.size[1]}*var(--u) + 20px)`,
-    maxWidth: `min(${node.size[0]}*var(--u) + 20px,var(--across))`,
+    maxHeight: scrollsDown ? units(node.size[1]) : undefined,
+    maxWidth: `min(${node.size[0]}*var(--u) + 1px,var(--across))`,
   };
   const show = (cell: Item | string) =>
-    typeof cell === "string" ? cell : <ItemView node={cell} input={input} id="" />;
+    typeof cell === "string" ? readable(cell) : <ItemView node={cell} input={input} id="" />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="sheet" style={style} tabIndex={0}>
       <table aria-label={node.label}>
         <thead>
-          <tr>{node.headings.map((words) => (words ? <th scope="col">{words}</th> : <td />))}</tr>
+          <tr>
+            {node.headings.map((words) =>
+              words ? <th scope="col">{readable(words)}</th> : <td />,
+            )}
+          </tr>
         </thead>
         <tbody>
           {node.rows?.map(([heading, ...cells]) => (

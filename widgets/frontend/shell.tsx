@@ -1,24 +1,24 @@
 import type { Input } from "./input";
-import { spoken } from "./link";
 import { Nodes, NodeView } from "./nodes";
-import { Buttons, markup, type Props } from "./parts";
-import type { Chip, Dialog, Scene } from "./wire";
+import { Buttons, markup, type Props, readable } from "./parts";
+import { type Chip, type Dialog, leaves, type Scene } from "./wire";
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
 /** The header, the board, the footer, and any dialog over the last two. */
 export function Shell({ scene, input }: { scene: Scene; input: Input }) {
   const [width, height, smallest] = scene.fit;
+  const { log, notice, notices } = input.link;
   const covered = !!scene.dialog;
   return (
     <>
       <div class="header">
         <div class="title">{scene.title}</div>
-        <div class="chips">
+        <ul class="chips" role={scene.chips ? undefined : "none"}>
           {scene.chips?.map((chip) => (
             <ChipView key={chip.id} node={chip} input={input} />
           ))}
-        </div>
+        </ul>
         <Buttons buttons={scene.tools} input={input} bare />
       </div>
       <div class="main">
@@ -28,19 +28,21 @@ export function Shell({ scene, input }: { scene: Scene; input: Input }) {
           </div>
           <div class={`footer ${scene.tone ?? ""}`}>
             <div class="words" tabIndex={-1}>
-              {scene.news && <div class="news">{scene.news}</div>}
-              <div class="message">{scene.message}</div>
+              {scene.news && <div class="news">{readable(scene.news)}</div>}
+              <div class="message">{readable(scene.message)}</div>
             </div>
             <Buttons buttons={scene.buttons} input={input} />
           </div>
         </div>
         {scene.dialog && <DialogView key={scene.dialog.title} node={scene.dialog} input={input} />}
         <div class="notice" role="alert">
-          {input.link.notice}
+          {notice && <div key={notices}>{readable(notice)}</div>}
         </div>
       </div>
-      <div class="announcer" aria-live="polite" aria-atomic="true">
-        {spoken(scene)}
+      <div class="announcer" role="log" aria-live="polite">
+        {log.map(([serial, words]) => (
+          <p key={serial}>{readable(words)}</p>
+        ))}
       </div>
     </>
   );
@@ -49,7 +51,7 @@ export function Shell({ scene, input }: { scene: Scene; input: Input }) {
 function ChipView({ node, input }: Props<Chip>) {
   const art = input.link.art.get(node.art ?? "");
   return (
-    <div class="chip" data-place={node.id} aria-current={node.active}>
+    <li class="chip" data-place={node.id} aria-current={node.active}>
       <span class="name">{node.name}</span>
       {node.score && <span class="score">{node.score}</span>}
       {node.art && art && (
@@ -61,18 +63,25 @@ function ChipView({ node, input }: Props<Chip>) {
           {...markup(input, node.art)}
         />
       )}
-    </div>
+    </li>
   );
 }
 
 function DialogView({ node, input }: Props<Dialog>) {
+  // Words alone are read as the dialog opens. Anything more is left for its reader to explore.
+  const justWords = node.body?.flatMap(leaves).every(({ type }) => type === "text");
   return (
     <div class={`veil ${node.tone ?? ""}`}>
       {node.tone === "party" && CONFETTI.map((piece) => <i key={piece} style={{ "--n": piece }} />)}
-      <div class="dialog" role="dialog" aria-label={node.title}>
+      <div
+        class="dialog"
+        role="dialog"
+        aria-label={node.title}
+        aria-describedby={justWords ? "body" : undefined}
+      >
         <div class="heading">{node.title}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="body" tabIndex={0}>
+        <div id="body" class="body" tabIndex={0}>
           <Nodes node={node.body} input={input} />
         </div>
         <Buttons buttons={node.buttons} input={input} />

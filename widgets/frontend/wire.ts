@@ -33,6 +33,7 @@ export interface Zone {
   source?: string;
   sink?: string;
   summary?: true;
+  announced?: true;
 }
 
 export interface Box {
@@ -164,6 +165,10 @@ export interface Tap {
 }
 
 export type Message = (Tap & { rev: number }) | { sync: true };
+
+export function leaves(node: Node): Node[] {
+  return "children" in node ? (node.children ?? []).flatMap(leaves) : [node];
+}
 
 /** The other half of `changes` in `wire.py`. A list's patch ends by setting its length. */
 export function patched(old: unknown, patch: unknown): unknown {

@@ -1,5 +1,5 @@
 import { itemKeys } from "./input";
-import { isSecondTap, markup, type Props, units } from "./parts";
+import { isSecondTap, markup, type Props, readable, units } from "./parts";
 import type { Item, Zone } from "./wire";
 
 export function ZoneView({ node, input }: Props<Zone>) {
@@ -11,7 +11,8 @@ export function ZoneView({ node, input }: Props<Zone>) {
     "--rows": node.rows,
     "--overlap": units(node.overlap),
   };
-  const semantics = { role: node.summary ? "img" : "group", "aria-label": node.label } as const;
+  const role = node.summary ? "img" : "group";
+  const semantics = node.label ? ({ role, "aria-label": node.label } as const) : {};
   return (
     <div class="zone" style={style}>
       <div
@@ -36,7 +37,7 @@ export function ZoneView({ node, input }: Props<Zone>) {
       </div>
       {node.caption && (
         <div class="caption" aria-hidden={node.label?.includes(node.caption)}>
-          {node.caption}
+          <span>{readable(node.caption)}</span>
         </div>
       )}
     </div>
@@ -57,11 +58,16 @@ export function ItemView({ node, input, zone, id }: Props<Item> & { zone?: Zone;
   };
   const { on } = node;
   const pick = node.pick && zone;
-  if (!on && !pick) return <div role="img" aria-hidden={zone?.summary || !label} {...shared} />;
+  const chosen = node.mark === "chosen" || undefined;
+  if (!on && !pick) {
+    return (
+      <div role="img" aria-hidden={zone?.summary || !label} aria-current={chosen} {...shared} />
+    );
+  }
   return (
     <button
       type="button"
-      aria-pressed={pick ? input.isPicked(pick, id) : node.mark === "chosen" || undefined}
+      aria-pressed={pick ? input.isPicked(pick, id) : chosen}
       onClick={(event) => {
         if (pick) input.togglePick(pick, id);
         if (on && (pick || node.repeats || !isSecondTap(event))) input.send(on);
