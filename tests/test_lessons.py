@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -11,6 +12,15 @@ from sandlot.lessons import WIDGET_VIEW, lesson_files, lessons_folder
 from tools.refresh_lessons import METADATA, refresh
 
 LESSONS = [path.as_posix() for path in lesson_files() if path.suffix == ".ipynb"]
+TAUGHT = [lesson for lesson in LESSONS if "/" in lesson]
+OPENING = re.compile(
+    r"# Lesson (?P<number>\d): (?P<title>.+)\n\n"
+    r"\*\*Goal:\*\* .*I can .+\n\n"
+    r"(?P<facts>\*\*Grade:\*\* (?P<grade>.+) · \*\*Time:\*\* (?P<minutes>\d+) minutes · "
+    r"\*\*Standards:\*\* (?P<standards>.+))\n\n"
+    r"\*\*To start, choose Run ▸ Run All Cells from the menu\.\*\*"
+)
+GUIDE_WORDS = 500  # About what one printed page holds.
 WIDGET = """
 import ipywidgets
 
@@ -38,6 +48,44 @@ def test_a_lesson_opened_without_running_shows_pictures_and_says_how_to_start(pa
     assert not [data for data in shown if WIDGET_VIEW in data], stale
     assert any("<img" in data.get("text/html", "") for data in shown)
     assert any("Run All" in cell.source for cell in lesson.cells)
+
+
+def cells_of(lesson):
+    return nbformat.read(lessons_folder() / lesson, as_version=4).cells
+
+
+@pytest.mark.parametrize("lesson", TAUGHT)
+def test_a_lesson_has_every_part_and_folds_its_tickets_answers_away(lesson):
+    cells = cells_of(lesson)
+    assert f"/0{OPENING.match(cells[0].source)['number']}-" in lesson
+    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    parts = re.findall(r"^## (Warm-up|Talk it over|Exit ticket)", prose, re.MULTILINE)
+    assert parts == ["Warm-up", "Talk it over", "Exit ticket"]
+    [ticket] = [cell for cell in cells if "ExitTicket(" in cell.source]
+    assert ticket.metadata.jupyter.source_hidden
+    assert ticket.outputs[0].data["text/plain"] == "<ExitTicket of 3 questions>"
+
+
+@pytest.mark.parametrize("lesson", TAUGHT)
+def test_a_guide_is_short_and_agrees_with_its_lesson(lesson):
+    opening = OPENING.match(cells_of(lesson)[0].source)
+    guide = (lessons_folder() / "guides" / lesson).with_suffix(".md").read_text("utf-8")
+    assert guide.startswith(f"# Teacher's guide: {opening['title']}\n")
+    assert f"(../../{lesson}) · {opening['facts']}\n" in guide
+    timings = re.findall(r"^\| (\d+) \|", guide.partition("## Slips to expect")[0], re.MULTILINE)
+    assert sum(map(int, timings)) == int(opening["minutes"])
+    assert "**Exit ticket:**" in guide.partition("## Answers")[2]
+    assert len(re.findall(r"\S*\w\S*", guide)) <= GUIDE_WORDS
+
+
+@pytest.mark.parametrize("lesson", TAUGHT)
+def test_the_lesson_map_agrees_with_a_lesson(lesson):
+    opening = OPENING.match(cells_of(lesson)[0].source)
+    lesson_map = (Path(__file__).parents[1] / "docs/teaching.md").read_text("utf-8")
+    row = f"[{opening['title']}](../lessons/{lesson}) | {opening['grade']} | {opening['minutes']} |"
+    [rest] = re.findall(re.escape(row) + "(.*)", lesson_map)
+    standard = re.compile(r"[\w-]+(?:\.\w+){2,}")
+    assert sorted(standard.findall(rest)) == sorted(standard.findall(opening["standards"]))
 
 
 def test_links_between_lessons_lead_somewhere(path):
