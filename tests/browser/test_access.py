@@ -27,6 +27,19 @@ KIND_OF_SCREEN = """(root) => root.querySelector(".heading")?.textContent.replac
         .map((part) => part.dataset.place ?? part.className).join()"""
 SUBTRACTION = re.compile(r"^(?!.*- textbox).*\d-\d.*", re.MULTILINE)
 
+PICTURES = """
+from sandlot import *
+from sandlot.explore import bar_chart
+from sandlot.poker import best_hand
+from sandlot.scorekeeping import made_up_inning, parse
+drill = Drill(seed=1)
+display(
+    drill, drill.records, cards("Y4 G5"), ten_frame(4, 5), number_line(4, 5), parse("6-3"),
+    best_hand("As 3c Ad 9h Ah"), made_up_inning("1B", "K"), simulate("play-ball", 4, seed=1),
+    Sliders(lambda size: bar_chart({"twice": 2 * size}, "Doubles"), size=(1, 9, 4)),
+)
+"""
+
 
 def perform(page, steps, use, enter):
     """Take each step with `use`, or `enter` before typing. Yields at the start and after each."""
@@ -164,3 +177,11 @@ def test_faint_writing_would_be_found_in_a_picture_and_on_the_felt(browser):
         page.locator(".caption").first.evaluate("it => it.style.color = 'silver'")
         faults = contrast_faults(page.locator(".sandlot"))
         assert {fault.split(":")[0] for fault in faults} == {"8", "46 left"}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_widgets_pictures_and_sliders_suit_a_notebooks_theme(run_notebook, theme):
+    notebook = run_notebook(PICTURES, theme=theme, viewport=(1024, 3200))
+    expect(notebook.page.get_by_role("slider", name="size")).to_be_visible()
+    expect(notebook.page.locator(".sandlot")).to_be_visible()
+    assert notebook.axe() == []

@@ -106,9 +106,12 @@ def test_the_biggest_tables_work_by_touch_at_phone_width(browser, game):
 
 def test_full_screen_makes_the_cards_larger(browser):
     with bare_page(browser, hard_ball(), viewport=(1920, 1080)) as page:
-        card = button(page, "yellow 6")
-        before = card.bounding_box()["height"]
+        parts = [button(page, "yellow 6"), page.locator(".strip")]
+        before = [part.bounding_box()["height"] for part in parts]
         button(page, "Full screen").click()
         page.wait_for_function("document.fullscreenElement")
-        assert card.bounding_box()["height"] > 1.5 * before
+        for part, height in zip(parts, before, strict=True):
+            assert part.bounding_box()["height"] > 1.5 * height
+        footer = page.locator(".footer").bounding_box()
+        assert footer["y"] + footer["height"] == pytest.approx(1080, abs=1)
         assert button(page, "Match").bounding_box()["y"] < 1080 - 48
