@@ -8,6 +8,9 @@ import pytest
 
 from sandlot import Bot, Match, games
 from sandlot.records import Book
+from sandlot.scorekeeping import made_up_game
+from sandlot.scorekeeping.scorebook_pictures import score_words
+from sandlot.scorekeeping.scorecard import FreeScoring
 from sandlot.table.menu import MOST_PUT_ASIDE
 from sandlot.table.session import TableSession
 from tests.driver import Driver
@@ -118,3 +121,12 @@ def test_a_long_game_outlasts_any_number_of_stray_new_ones():
     ]
     assert match in visited
     assert len(set(visited)) == len(visited)
+
+
+def test_a_scored_game_outlasts_any_number_of_stray_new_cards():
+    game = made_up_game(1, innings=2)
+    driver = Driver(FreeScoring(game))
+    for _ in range(15):
+        driver.tap("Menu").tap("New card").session.scorebook.record("K")
+    driver.tap("Menu").tap("Old cards").tap(score_words(game.away, game.home))
+    assert driver.session.scorebook is game

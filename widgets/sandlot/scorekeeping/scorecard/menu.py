@@ -70,9 +70,13 @@ def _end_half(session: "FreeScoring") -> Dialog:
 
 
 def _earlier(session: "FreeScoring") -> Dialog:
+    # Stray new cards must not push a whole game off the list.
+    latest_first = session.put_aside[::-1]
+    fullest = sorted(latest_first, key=lambda book: -len(book.steps))[:_MOST_LISTED]
     body: list[Node] = [
         Button(score_words(book.away, book.home), "undo", does(session.switch_to, book))
-        for book in session.put_aside[: -_MOST_LISTED - 1 : -1]
+        for book in latest_first
+        if book in fullest
     ]
     return _sheet(session, _("Old cards, latest first"), body)
 
