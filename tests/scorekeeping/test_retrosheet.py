@@ -84,6 +84,11 @@ def read(tmp_path):
         ("1", "54(B)/BG25/SH.1-2", "SAC 5-4", "BX1, 1-2", ()),
         ("1", "CS2(26)", "CS 2-6", "1X2 CS 2-6", ()),
         ("1", "CS2(2E4).1-3", "CS 2-E4", "1-3 CS 2-E4", (4,)),
+        ("1", "CS2(26).1-2", "CS 2-6", "1X2 CS 2-6", ()),
+        ("1", "64(1)3/GDP.B-1", "6-4-3 DP", "1X2, BX1", ()),
+        ("1", "64(1)/FO.1-2(E4)", "FC 6-4", "1X2, B-1", (4,)),
+        ("", "K2.B-1", "K-SAFE", "B-1", ()),
+        ("1", "4-3.1-2", "4-3", "BX1, 1-2", ()),
         ("1", "POCS2(136)", "CS 1-3-6", "1X2 CS 1-3-6", ()),
         ("1", "PO1(E3)", "PO E3", "", (3,)),
         ("1", "K+CS2(24)/DP", "K", "BX1, 1X2 CS 2-4", ()),
@@ -167,6 +172,19 @@ def test_a_game_with_every_kind_of_record(read):
     assert 'He said "go", and went.' in [getattr(step.entry, "text", "") for step in game.steps]
     assert NOTICE in repr(game)
     assert Scorebook.loads(game.dumps()).notice == NOTICE
+
+
+def test_a_placed_runner_may_be_named_before_entering_the_game(read):
+    change = ["play,1,0,a1,00,,NP", 'sub,a10,"Runner",0,9,12']
+    [game] = read(text("radj,a10,2", *change, *half(["S8.2-3"])))
+    assert game.now.bases[2] == (9, "Runner")
+
+
+def test_a_batter_out_at_home_is_not_drawn_as_a_run(read):
+    [game] = read(text(*half(["HR.BXH(2/AP)"])))
+    [box] = game.card().away.boxes
+    assert (box.scored, box.out, game.away.runs) == (False, 1, 0)
+    assert game.picture().markup
 
 
 def test_a_called_game_is_over_but_a_cut_off_file_is_not(read):

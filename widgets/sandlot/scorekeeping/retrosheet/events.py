@@ -13,6 +13,7 @@ from sandlot.scorekeeping.scorebook.entries import BATTER, Advance, base_number
 
 UNKNOWN = "99"
 _MARKS = str.maketrans("", "", "#!? ")
+_THROW_DASH = re.compile(r"(?<=\d)-(?=\d)")  # a few old games have 5-3 for 53
 _CHAIN = r"[\dU]"
 _BRACKETS = r"(?:\([^()]*\))*"
 _SLASH = re.compile(r"/(?![^()]*\))")
@@ -60,6 +61,7 @@ class Event:
     """`plays` are the basic play and any joined to it, before the modifiers have had their say.
 
     `moves` is keyed by starting base, with the outs in order. `throws` has the fielders of each.
+    `retired` has the starting base of each putout that the basic play gives a fielder.
     """
 
     plays: list[Play] = field(default_factory=list)
@@ -67,6 +69,7 @@ class Event:
     moves: dict[int, Advance] = field(default_factory=dict)
     throws: dict[int, tuple[int, ...]] = field(default_factory=dict)
     errors: list[int] = field(default_factory=list)
+    retired: set[int] = field(default_factory=set)
 
 
 def take_apart(text: str) -> Event:
@@ -75,7 +78,7 @@ def take_apart(text: str) -> Event:
     advances, *stragglers = _SLASH.split(advances)
     basic, *modifiers = (part.rstrip("+-") for part in _SLASH.split(description) + stragglers)
     event = Event()
-    for part in _JOINER.split(basic):
+    for part in _JOINER.split(_THROW_DASH.sub("", basic)):
         _basic(event, part.rstrip("-"))
     for modifier in modifiers:
         modifier = modifier.replace("+", "").replace("-", "")
@@ -122,6 +125,8 @@ def _basic(event: Event, part: str) -> None:
     elif part == "K" or (part[:1] == "K" and _FIELDED.fullmatch(part[1:])):
         event.moves[BATTER] = Advance(BATTER, 1, out=True)
         event.plays.append(Play(Kind.STRIKEOUT, _putouts(event, part[1:])))
+        if part == "K2":  # no more than a plain K says
+            event.retired.clear()
     elif _FIELDED.fullmatch(part):
         fielders = _putouts(event, part)
         event.moves.setdefault(BATTER, Advance(BATTER, 1))
@@ -147,6 +152,8 @@ def _putouts(event: Event, part: str) -> tuple[int, ...]:
         start = base_number(runner or "B")
         event.errors += _errors(credits)
         event.moves[start] = Advance(start, start + 1, out="E" not in credits)
+        if event.moves[start].out:
+            event.retired.add(start)
     return chain(_fielders(_BRACKETED.sub("", part)))
 
 
@@ -167,11 +174,18 @@ def _running(event: Event, letters: str, base: str, brackets: str) -> None:
     play = Play(kind, event.throws.get(start, ()), detail=Detail.ERROR if failed else None)
     event.plays.append(play)
     event.moves[start] = replace(move, by=play.code)
+    if move.out and brackets:
+        event.retired.add(start)
 
 
 def _advance(event: Event, text: str) -> None:
-    move = _written_advance(text).enter(event)
-    start = move.start
+    noted = _written_advance(text)
+    start = noted.move.start
+    if start in event.retired and not noted.move.out:
+        # Real files have the likes of CS2(26).1-2, in innings that need the out.
+        event.errors += noted.errors
+        return
+    move = noted.enter(event)
     implied = event.moves.get(start)
     if implied and implied.by and not move.by:
         move = replace(move, by=implied.by)

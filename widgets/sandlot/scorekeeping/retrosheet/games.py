@@ -219,7 +219,8 @@ class _Game:
         elif not no_play:
             raise ValueError("that half-inning is already past")
         order = self.orders[side]
-        while self.placed:
+        # The runner may be a substitute, who enters only after this marker.
+        while self.placed and not (no_play and self.placed[-1][0] not in order.last_slots):
             player_id, base = self.placed.pop()
             self._add(PlacedRunner(order.slot_of(player_id), base))
         if no_play:

@@ -244,7 +244,7 @@ def _run(box: Box, move: Advance, play: Play, leg: Leg) -> None:
     else:
         credited = min(move.start + (hit or play.kind in _ONE_BASE), move.to - 1)
         hit = 0
-    box.reached = max(move.to - 1, move.start, hit) if move.out else move.to
+    box.reached = max(move.to - 1, move.start, min(hit, 3)) if move.out else move.to
     box.legs = [old for old in box.legs if old.base <= box.reached]
     for base in range(move.start + 1, box.reached + 1):
         by = play.code if base <= credited or move.out else leg.by
