@@ -82,6 +82,10 @@ def test_where_the_runners_go(plays, outs, bases, runs, rbi):
         ("K; 3B; BB; 3-6 DP", 1, ""),  # the out at first removed the force
         ("K; K; 3B; 1B, BX2 9-4", 1, ""),
         ("K; 3B; BB; SF8, 1X2 8-4", 1, ""),
+        ("K; K; BB; 2B; 2B, 3XH", 0, "from behind"),
+        ("K; K; 2B; HR, 2XH", 0, "from behind"),
+        (f"K; K; {LOADED}; 3B, 2XH 9-2", 1, "from behind"),
+        ("K; BB; 2B; 2B, 3XH, BX3", 1, ""),  # the lead runner was only the second out
     ],
 )
 def test_runs_on_the_third_out(plays, runs, remark):

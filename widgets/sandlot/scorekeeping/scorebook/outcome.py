@@ -102,11 +102,18 @@ def _count_runs(
     checks.check_order(moves)
     if runs and third_out and checks.is_force_out(outs[-1], moves, occupied):
         return _hold_back(moves, 0), N_("No run counts, because the third out was a force.")
+    remark = ""
+    ahead = (
+        sum(move.scores and move.start > outs[-1].start for move in moves) if third_out else runs
+    )
+    if ahead < runs:
+        remark = N_("A runner cannot score from behind the one who made the third out.")
+        moves, runs = _hold_back(moves, ahead), ahead
     over_the_fence = play.kind is Kind.HOME_RUN and play.detail is None
     if 0 < runs_to_win < runs and not over_the_fence:
         remark = N_("The game ends when the winning run scores, so later runs do not count.")
         return _hold_back(moves, runs_to_win), remark
-    return moves, ""
+    return moves, remark
 
 
 def _hold_back(moves: list[Advance], runs: int) -> list[Advance]:
