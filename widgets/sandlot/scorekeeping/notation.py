@@ -38,12 +38,16 @@ LONGEST_CODE = 100
 Fielders = tuple[int, ...]
 
 _BASE = re.compile(r"(S ?B|C ?S|POCS|PO|PK)[ -]*(HOME|H|\d)B?(?= ?\(| \d[-E]*\d|$)")
-_HIT = re.compile(r"^([A-Z]*)([123])B(?!UNT)")
+_HIT = re.compile(r"^([A-Z]*)([123])-?B(?!UNT)")
+# One out made alone and a throw for another, as in 6U-3.
+_STEP_AND_THROW = re.compile(r"\d-?U-\d|[4-6]U3")
 _HIT_WORDS = {"1": "SINGLE", "2": "DOUBLE", "3": "TRIPLE"}
 # A plus sign joins two events, as in K+WP. Between numbers it is arithmetic.
 _PUNCTUATION = re.compile(r"[-/(),.:]|(?<=[A-Z])\+(?=[A-Z])")
 _SHAPE = re.compile(r"([A-Z]*)(\d*)(?:(?<=\d)E(\d))?([A-Z]*)")
 _UNASSISTED = ("U", "UA", "UN", "UNASSISTED")
+# Only these endings finish a word across the numbers: P2F, F7 foul, E6T, E6 TH.
+_ENDINGS = ("", "F", "FOUL", "T", "TH", "THROW", "THROWING")
 
 _REACHED_ON = {
     Kind.WILD_PITCH: Detail.WILD_PITCH,
@@ -131,6 +135,8 @@ def _split(text: str) -> tuple[str, Fielders, str]:
         raise InvalidCode(_("Type a code, like 6-3 or F9."))
     if text.endswith("-") or text.startswith("-"):
         raise InvalidCode(_("A dash is a throw, so it needs a fielder on each side, as in 6-3."))
+    if _STEP_AND_THROW.fullmatch(text):
+        text += "DP"
     text = _HIT.sub(lambda hit: hit[1] + _HIT_WORDS[hit[2]], text)
     text = re.sub(r"(?<=\d)U(?=\d)", "", _PUNCTUATION.sub("", text))
     shape = _SHAPE.fullmatch(text)
@@ -168,8 +174,7 @@ def _read(before: str, fielders: Fielders, after: str) -> Play | None:
     if letters == "S" and is_outfield_catch(fielders):
         return Play(Kind.SINGLE)
     _refuse_if_ambiguous(before, fielders, after)
-    # Only these endings finish a word across the numbers: P2F, E6T, E6 TH.
-    if letters in WORDS and (not before or after in ("", "F", "T", "TH")):
+    if letters in WORDS and (not before or after in _ENDINGS):
         return WORDS[letters]
     if after.startswith("U") and len(fielders) == 1:
         after = re.sub("^U(NASSISTED)?", "", after)
