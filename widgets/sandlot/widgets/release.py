@@ -77,7 +77,7 @@ class Releaser:
 
 @cache
 def releaser() -> Releaser:
-    return Releaser(get_ipython())  # type: ignore[no-untyped-call]
+    return Releaser(get_ipython())
 
 
 def _parts(widget: Any) -> Iterator[Any]:

@@ -60,7 +60,7 @@ def read_retrosheet(path: str | PathLike[str], *, skip_unreadable: bool = False)
 
 
 def _on_disk(path: Path) -> _File:
-    return _File(path.name, str(path), path.stat().st_size, partial(path.open, "rb"))
+    return _File(path.name, str(path), path.stat().st_size, lambda: path.open("rb"))
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _File:

@@ -48,7 +48,7 @@ def dialog(session: "FreeScoring", index: int) -> Dialog:
         _("Fix the card"),
         [
             row(
-                box and picture(box_picture(box), 84, "fixing"),
+                picture(box_picture(box), 84, "fixing") if box else None,
                 Text(f"{words.half_name(step.before)}. {told}", width=380),
             ),
             row(*changes, gap=8),

@@ -93,7 +93,8 @@ class GuidedScoring(RecordingSession):
 
     def _correction(self, answer: str) -> Note:
         verdict = self.task.check_code(answer)
-        return Note(verdict.message, verdict.written and play_picture(verdict.written), tone="oops")
+        drawn = play_picture(verdict.written) if verdict.written else None
+        return Note(verdict.message, drawn, tone="oops")
 
     def _look_again(self, start: int) -> Note:
         name = words.runner_name(self.task.step.before, start)
@@ -205,7 +206,7 @@ class GuidedScoring(RecordingSession):
         step, card = task.step, self.scorebook.card(task.index + 1)
         side = step.before.batting.side
         box = views.box_of(card, side, task.index)
-        large = box and picture(box_picture(box, paper=True), 240, "box")
+        large = picture(box_picture(box, paper=True), 240, "box") if box else None
         sheet = views.sheet(card, side, box)
         scene.board = views.beside(card, sheet, views.scoreboard(step.after), large)
         scene.news, scene.tone = words.together(words.entry(step), words.result(step)), "good"

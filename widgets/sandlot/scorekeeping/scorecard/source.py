@@ -61,7 +61,8 @@ def script(game: Game, only: int | str | None, innings: int | None, seed: int | 
         game, innings = made_up_game(seed, innings=9 if innings is None else innings), None
     found, opening, lines = _given(game, innings), "", {}
     if isinstance(found, FamousInning):
-        found, opening, lines = found.book, found.scene, dict(enumerate(found.lines, found.start))
+        opening, lines = found.scene, dict(enumerate(found.lines, found.start))
+        found = found.book
     book = Scorebook.loads(found.dumps())
     plays = [index for index, step in enumerate(book.steps) if step.play and not step.misfit]
     if not plays:
