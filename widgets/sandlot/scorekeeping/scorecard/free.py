@@ -89,15 +89,20 @@ class FreeScoring(Session):
 
     def retell(self) -> None:
         """The names on a card are the scorer's own, so only an untouched card gets new ones."""
-        book, page = self.scorebook, self._page
-        untouched = not (book.can_undo or self._writing.begun or book is self._given)
+        book, writing, page, topics = self.scorebook, self._writing, self._page, self._topics
+        untouched = not (book.can_undo or writing.begun or book is self._given)
         if untouched and any(book.dumps() == _blank(book, lang).dumps() for lang in languages()):
-            self.switch_to(_blank(book, self.lang))
-            self._page = page
-        self._writing.retell()
+            book.watchers.remove(self._changed)
+            self._attach(_blank(book, self.lang))
+            self._page, self._topics = page, topics
+            self._tell_listeners()
+        self._writing.retell(writing)
 
     def _announce(self) -> None:
         self.refresh()
+        self._tell_listeners()
+
+    def _tell_listeners(self) -> None:
         for listener in self.listeners:
             listener()
 

@@ -35,12 +35,12 @@ class Writing:
         self._awaiting: Kind | None = None  # The kind of play whose fielder is being asked for.
         self._draft: Draft | None = None
         self._refusal = ""
-        self._refused: Callable[[], object] | None = None
+        self._refused: Callable[[Writing], object] | None = None
 
-    def retell(self) -> None:
+    def retell(self, before: "Writing") -> None:
         """What was refused is refused again, in the new language."""
-        if self._refusal and self._refused:
-            self._refused()
+        if before._refusal and before._refused:
+            before._refused(self)
 
     @property
     def begun(self) -> bool:
@@ -51,7 +51,7 @@ class Writing:
         try:
             self._draft = Draft.of(entry, self.now)
         except ImpossiblePlay as refusal:
-            self._refusal, self._refused = str(refusal), lambda: self.move_runners(entry)
+            self._refusal, self._refused = str(refusal), lambda it: it.move_runners(entry)
 
     def fill(self, scene: Scene, layout: Layout) -> None:
         """Set the board, words and buttons. `layout` puts its arguments beside the card."""
@@ -133,7 +133,7 @@ class Writing:
             if entry.advances:  # The scorer has already said where the runners went.
                 self.place.write(self._book, entry)
         except ValueError as refusal:
-            self._refusal, self._refused = str(refusal), lambda: self._read(typed)
+            self._refusal, self._refused = str(refusal), lambda it: it._read(typed)
         else:
             if not entry.advances:
                 self._propose(entry)
