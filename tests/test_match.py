@@ -80,6 +80,20 @@ def test_unreadable_text_is_told_apart_from_an_illegal_move():
             match.play(text)
 
 
+def test_a_move_is_found_among_the_moves_by_its_text():
+    match = Match("play-ball", seed=1, stack="Y4 G1 Y2 B1 Y3")
+    assert "draw" in match.moves() and "done" not in match.moves() and "?" not in match.moves()
+    match.play("draw")
+    assert "team y4 y3 y2" in match.moves()
+
+    def drawer(view, moves):
+        return "draw" if "draw" in moves else moves[-1]
+
+    assert "take" not in {
+        each.move.verb for each in Match("play-ball", [drawer] * 2, seed=1).history
+    }
+
+
 def test_bots_move_by_themselves_and_undo_goes_back_past_them():
     match = Match("hard-ball-nine", [Bot(), "Ana", Bot("random")], seed=5)
     assert (match.to_act, match.length) == (1, 1)

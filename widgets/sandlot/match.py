@@ -12,6 +12,7 @@ from sandlot.art.drawing import Art
 from sandlot.engine.bots import chooser
 from sandlot.engine.chance import Chance, stream
 from sandlot.engine.game import Event, Game, IllegalMove, Outcome, UnreadableMove
+from sandlot.engine.moves import Moves
 from sandlot.engine.options import read_named, whole_number
 from sandlot.engine.players import LEVELS, Bot, OwnBot, Players, names_of, read_players
 from sandlot.games import kit_of
@@ -72,7 +73,7 @@ class Match:
         self._state = self.game.start(Chance(self.seed))
         # Each step is a move, the events it caused and the state after it. The first is the deal.
         self._steps: list[tuple[Any, Sequence[Event], Any]] = [(None, (), self._state)]
-        self._legal: tuple[Any, ...] | None = None
+        self._legal: Moves | None = None
         self._bell = False
         watched = not all(isinstance(player, Bot) for player in self.players)
         self._bots = {
@@ -119,12 +120,13 @@ class Match:
         """The move with this number, counting from 1, and who made it."""
         return Played(self._steps[number - 1][2].to_act, self._steps[number][0])
 
-    def moves(self) -> tuple[Any, ...]:
+    def moves(self) -> Moves:
         """The legal moves of the seat to act."""
         with ONE_AT_A_TIME:
             if self._legal is None:
                 over = self._bell or self._state.to_act is None
-                self._legal = () if over else tuple(self.game.moves(self._state))
+                self._legal = Moves(() if over else self.game.moves(self._state))
+                self._legal.read_move = self.game.read_move
             return self._legal
 
     def view(self, seat: int | None, *, after: int | None = None) -> Any:
@@ -157,7 +159,7 @@ class Match:
         """Make a move, given as one of `moves()` or as text. Any error changes nothing."""
         with ONE_AT_A_TIME:
             legal = self._legal or self.moves()
-            self._advance(legal[legal.index(move)] if move in legal else self._read(move))
+            self._advance(legal[legal.index(move)] if legal.count(move) else self._read(move))
             if self.watchers:
                 self._tell_watchers()
             if self._state.to_act in self._bots:
@@ -185,7 +187,7 @@ class Match:
             move = self.game.read_move(text)
         except ValueError as error:
             raise UnreadableMove(str(error)) from None
-        if move not in self.moves():
+        if not self.moves().count(move):
             raise self.game.refuse(self.view(self.to_act), move)
         return move
 

@@ -9,4 +9,4 @@ class Prompt(ZMQChannelsWebsocketConnection):
     def connect(self) -> Any:
         # Otherwise TCP can hold a tap's answer for 40 ms behind the "busy" message before it.
         self.websocket_handler.set_nodelay(True)
-        return super().connect()  # type: ignore[no-untyped-call]
+        return super().connect()

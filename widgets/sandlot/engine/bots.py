@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import Any
 
 from sandlot.engine.game import Game, Strategy
+from sandlot.engine.moves import MoveList
 from sandlot.engine.players import Bot
 from sandlot.language import _
 from sandlot.typed import quoted
@@ -59,7 +60,8 @@ class _Turn:
         self.moves = tuple(game.moves(state))
 
     def move(self, luck: float) -> Any:
-        lent_moves, theirs = list(self.moves), random.getstate()
+        lent_moves, theirs = MoveList(self.moves), random.getstate()
+        lent_moves.read_move = self.game.read_move
         random.seed(int(luck * 2**53))
         try:
             answer = self.function(self.lent_view, lent_moves)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from sandlot.arithmetic.sums import ways_to_make
 from sandlot.engine.game import split_verb, unreadable
-from sandlot.games.play_ball.deck import COLORS, WILD, Cards, PlayBallCard, in_order, read_cards
+from sandlot.games.play_ball.deck import COLORS, DECK, WILD, Cards, in_order, read_cards
 
 EXAMPLES = (
     "draw",
@@ -40,9 +40,10 @@ class Move(NamedTuple):
 DRAW, TAKE, DONE = Move("draw"), Move("take"), Move("done")
 
 
-@cache
-def with_card(verb: str, card: PlayBallCard) -> Move:
-    return Move(verb, (card,))
+# Made once, since every turn offers several.
+DISCARD, GIVE, PINCH_HIT = (
+    {card: Move(verb, (card,)) for card in DECK} for verb in ("discard", "give", "pinch")
+)
 
 
 def read_move(text: str) -> Move:

@@ -21,13 +21,15 @@ from sandlot.games.play_ball.deck import (
 from sandlot.games.play_ball.teams import refusals
 from sandlot.games.play_ball.teams.effects import EFFECTS
 from sandlot.games.play_ball.teams.moves import (
+    DISCARD,
     DONE,
     DRAW,
+    GIVE,
+    PINCH_HIT,
     TAKE,
     Move,
     read_move,
     team_moves,
-    with_card,
 )
 from sandlot.games.play_ball.teams.state import HAND_SIZE, State, View, count_teams
 from sandlot.language import N_
@@ -103,11 +105,11 @@ class PlayBall(Game[State, View, Move]):
         assert seat is not None
         hand = state.hands[seat]
         if state.phase == "give":
-            return [with_card("give", card) for card in dict.fromkeys(hand) if card is not PINCH]
+            return [GIVE[card] for card in dict.fromkeys(hand) if card is not PINCH]
         moves = team_moves(hand, state.teams[seat], self.target)
         if not (moves and self.must_play):
             if len(hand) > HAND_SIZE:
-                moves += [with_card("discard", card) for card in dict.fromkeys(hand)]
+                moves += map(DISCARD.__getitem__, dict.fromkeys(hand))
             else:
                 moves.append(DONE)
         if state.phase == "play":
@@ -121,7 +123,7 @@ class PlayBall(Game[State, View, Move]):
         turn_is_over = EFFECTS[move.verb](state, seat, move, events)
         if len(state.teams[seat]) == len(COLORS):
             self._finish(state, seat, events)
-        if self._is_decided(state):
+        if state.finished and self._is_decided(state):
             state.to_act = None
         elif turn_is_over or self._has_nothing_to_do(state, seat):
             self._pass_turn(state, seat, events)
@@ -181,7 +183,7 @@ def _action_moves(state: State, seat: int) -> list[Move]:
     if OUT in hand:
         moves += [Move("out", (), rival, color) for rival in rivals for color in state.teams[rival]]
     if PINCH in hand:
-        moves += [with_card("pinch", card) for card in dict.fromkeys(state.discards) if card.value]
+        moves += [PINCH_HIT[card] for card in dict.fromkeys(state.discards) if card.value]
         if hand.count(PINCH) < len(hand):
             moves += [Move("swap", (), rival) for rival in rivals if state.hands[rival]]
     return moves

@@ -1,0 +1,29 @@
+"""The legal moves as users get them, so that `"draw" in moves` is true when it should be."""
+
+from collections.abc import Callable
+from typing import Any
+
+
+class Moves(tuple[Any, ...]):
+    """What a match offers."""
+
+    read_move: Callable[[str], object]
+
+    def __contains__(self, move: object) -> bool:
+        return _holds(self, move)
+
+
+class MoveList(list[Any]):
+    """What a student's bot gets, and may sort or shuffle."""
+
+    read_move: Callable[[str], object]
+
+    def __contains__(self, move: object) -> bool:
+        return _holds(self, move)
+
+
+def _holds(moves: Moves | MoveList, move: object) -> bool:
+    try:
+        return moves.count(moves.read_move(move) if isinstance(move, str) else move) > 0
+    except ValueError:
+        return False
