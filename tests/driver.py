@@ -116,6 +116,10 @@ class Driver:
             self.send(self.scene["timer"][1], timer=True)
         return self
 
+    def _mashable(self):
+        """All but the language switch, the first tool, which is there even in a stuck game."""
+        return [node for node in self.tappable() if node is not self.scene["tools"][0]]
+
     def mash(self, random, taps):
         """Pick, type and tap at random, as a small child does."""
         for _ in range(taps):
@@ -135,7 +139,7 @@ class Driver:
                 )
                 choices = [value for value, _ in field.get("choices", [])]
                 self.typed[field["name"]] = random.choice(choices or typed)
-            handlers = [node["on"] for node in self.tappable()]
+            handlers = [node["on"] for node in self._mashable()]
             handlers += self.scene.get("timer", [])[1:] * len(handlers)
             self.send(random.choice(handlers))
-            assert len(self.tappable()) > 1 or "timer" in self.scene, "Nothing is left to tap."
+            assert len(self._mashable()) > 1 or "timer" in self.scene, "Nothing is left to tap."

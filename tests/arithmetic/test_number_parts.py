@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -30,7 +29,7 @@ def test_a_move_sends_under_eight_kilobytes():
     driver = Driver(NumberPartsSession(10, 10))
     for _ in range(10):
         driver.tap("Send to blue")
-        assert len(json.dumps(driver.frames[-1], separators=(",", ":"))) < 8000
+        assert driver.frames[-1]["bytes"] < 8000
 
 
 def test_the_ball_that_was_tapped_is_the_one_that_moves():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sandlot.language import N_, _
+from sandlot.language import N_, NC_, _
 
 OTHER = "other"
 
@@ -94,11 +94,22 @@ SLIPS = {
         N_("Ask them to think aloud on a question that they missed."),
     ),
 }
+_WORDED_FACTS = {
+    "runs": NC_("a topic to practice", "runs"),
+    "hits": NC_("a topic to practice", "hits"),
+    "outs": NC_("a topic to practice", "outs"),
+    "bases": NC_("a topic to practice", "bases"),
+}
 
 
 def slip_name(slip: str) -> str:
     """A slip from a newer Sandlot, or of a teacher's own, goes by its id."""
     return _(SLIPS[slip].name) if slip in SLIPS else slip
+
+
+def fact_name(fact: str) -> str:
+    """Most facts are sums or codes, which are the same in every language."""
+    return _(_WORDED_FACTS[fact]) if fact in _WORDED_FACTS else fact
 
 
 def slip_advice(slip: str) -> str:

@@ -6,7 +6,7 @@ import re
 
 from sandlot.language import _
 from sandlot.records.report.report import CAUTION, Report
-from sandlot.records.slips import slip_name
+from sandlot.records.slips import fact_name, slip_name
 
 _HARDEST = 5
 # What a spreadsheet would run, or rewrite as a date or another number: 6-3, 007, Mar 3.
@@ -36,7 +36,7 @@ def as_csv(report: Report) -> str:
         for fact, tally in summary.tallies.items():
             slips = "; ".join(f"{slip_name(slip)} ({n})" for slip, n in tally.slips.most_common())
             counts = tally.asked, tally.right, tally.hints
-            writer.writerow([_as_text(name), _as_text(fact), *counts, _as_text(slips)])
+            writer.writerow([_as_text(name), _as_text(fact_name(fact)), *counts, _as_text(slips)])
     return "\ufeff" + out.getvalue()
 
 
@@ -55,7 +55,9 @@ def as_text(report: Report) -> str:
     missed = [(fact, each) for fact, each in report.facts.items() if each.right < each.asked]
     if missed:
         lines += ["", _("Missed most often")]
-        lines += [f"  {each.asked - each.right:4} × {fact}" for fact, each in missed[:_HARDEST]]
+        lines += [
+            f"  {each.asked - each.right:4} × {fact_name(fact)}" for fact, each in missed[:_HARDEST]
+        ]
     if report.groups:
         lines += ["", _(CAUTION)]
     for group in report.groups:

@@ -7,6 +7,7 @@ from sandlot.art.palette import CREAM, INK, NAVY, RULE, SAND
 from sandlot.language import _
 from sandlot.records.pictures import LEVEL_COLORS, LEVEL_NAMES
 from sandlot.records.report.report import CAUTION, Report
+from sandlot.records.slips import fact_name
 from sandlot.records.summary import Score
 
 MOST_FACTS = 60
@@ -73,7 +74,10 @@ def _body(report: Report) -> Iterator[str]:
 
 
 def _heat_map(report: Report, facts: list[str]) -> Iterator[str]:
-    headings = (_tag("th", each, ' scope="col"') for each in (_("Pupil"), _("All facts"), *facts))
+    headings = (
+        _tag("th", each, ' scope="col"')
+        for each in (_("Pupil"), _("All facts"), *map(fact_name, facts))
+    )
     yield f'<div class="map" tabindex="0"><table><thead><tr>{"".join(headings)}</tr></thead><tbody>'
     for name, summary in report.pupils:
         yield _row(name, [summary.score, *map(summary.facts.get, facts)])

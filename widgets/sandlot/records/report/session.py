@@ -11,6 +11,7 @@ from sandlot.records.report.exports import as_csv
 from sandlot.records.report.folder import REPORT_NAME, Folder
 from sandlot.records.report.page import as_page
 from sandlot.records.report.report import CAUTION, Group, Report
+from sandlot.records.slips import fact_name
 from sandlot.records.summary import Score
 from sandlot.scene import (
     Button,
@@ -118,7 +119,11 @@ class ReportSession(Session):
             [name, _cell(summary.score), *(_cell(summary.facts.get(fact)) for fact in facts)]
             for name, summary in self.report.pupils
         ]
-        headings = [_("Pupil"), _("All facts"), *(shorten(f, 30, placeholder="…") for f in facts)]
+        headings = [
+            _("Pupil"),
+            _("All facts"),
+            *(shorten(fact_name(f), 30, placeholder="…") for f in facts),
+        ]
         label = _("Right at the first try, with no hint")
         sheet = Sheet(label, headings, rows, cell=(92, 36), lead=124, width=768, height=316)
         key = (

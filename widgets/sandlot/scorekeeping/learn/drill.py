@@ -105,6 +105,12 @@ class DrillSession(Quiz):
             scene.dialog = self._levels()
         return voiced(scene)
 
+    def retell(self) -> None:
+        """Checking the last answer again must not disturb the next try."""
+        pad, wrong, self._pad = self._pad, self._wrong, CodePad()
+        super().retell()
+        self._pad, self._wrong = pad, wrong
+
     def _replay(self) -> None:
         self._showings += 1
 

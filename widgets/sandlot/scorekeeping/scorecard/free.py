@@ -92,7 +92,7 @@ class FreeScoring(Session):
         book, writing, page, topics = self.scorebook, self._writing, self._page, self._topics
         untouched = not (book.can_undo or writing.begun or book is self._given)
         if untouched and any(book.dumps() == _blank(book, lang).dumps() for lang in languages()):
-            book.watchers.remove(self._changed)
+            self._stop_watching()
             self._attach(_blank(book, self.lang))
             self._page, self._topics = page, topics
             self._tell_listeners()

@@ -8,7 +8,7 @@ from sandlot.engine.chance import shuffled
 from sandlot.language import N_, _
 from sandlot.practice import Asking, Choice, Choices, NumberPad, OnBoard, Question, Reply, tile
 from sandlot.presenter import Note
-from sandlot.scene import Node
+from sandlot.scene import Handler, Node
 from sandlot.scorekeeping.explain import capital, explain, kind_name, say_code
 from sandlot.scorekeeping.play import HITS, HOME, Kind, Play
 from sandlot.scorekeeping.positions import base_name
@@ -19,6 +19,13 @@ from sandlot.scorekeeping.scorecard.source import Script
 
 Roll = Callable[[], float]
 _USUAL_KINDS = (Kind.SINGLE, Kind.DOUBLE, Kind.WALK, Kind.ERROR, Kind.STRIKEOUT, Kind.FLY_OUT)
+# In some language, the name of the first holds that of the second, so only one can be offered.
+_ALSO_CALLED = {
+    **dict.fromkeys((Kind.STRIKEOUT_LOOKING, Kind.STRIKEOUT_REACHED), Kind.STRIKEOUT),
+    **dict.fromkeys((Kind.POP_OUT, Kind.FOUL_OUT, Kind.INFIELD_FLY, Kind.SAC_FLY), Kind.FLY_OUT),
+    Kind.INTENTIONAL_WALK: Kind.WALK,
+    Kind.DOUBLE_PLAY: Kind.DOUBLE,
+}
 _MOST_ON_PAD = 24
 _COUNTS: dict[str, tuple[str, str, Callable[[Box], bool]]] = {
     "runs": (
@@ -71,18 +78,20 @@ class _Half:
     def _choice(
         self, fact: str, prompt: str, box: Box, names: Sequence[str], right: str, hint: str
     ) -> Question:
-        def check(answer: str) -> Reply:
-            return Reply(answer == right, box_label(box) if answer == right else "")
+        def check(place: int) -> Reply:
+            is_right = names[place] == right
+            return Reply(is_right, box_label(box) if is_right else "", written=names[place])
 
-        choices = Choices([Choice(name, tile(capital(name))) for name in names])
+        # Answers are places, which stay the same when the language changes.
+        choices = Choices([Choice(place, tile(capital(name))) for place, name in enumerate(names)])
         prompt = prompt.format(name=box.name, inning=self.inning)
         return Question(fact, prompt, choices, check, board=self._showing(box), hints=[Note(hint)])
 
     def _kind(self, box: Box, play: Play) -> Question:
         right = kind_name(play.kind)
-        # A strikeout looking is a strikeout too, so neither name may hold the other.
-        names = [kind_name(kind) for kind in shuffled(_USUAL_KINDS, self.roll)]
-        others = [name for name in names if name not in right][:3]
+        kinds = shuffled(_USUAL_KINDS, self.roll)
+        also_right = play.kind, _ALSO_CALLED.get(play.kind)
+        others = [kind_name(kind) for kind in kinds if kind not in also_right][:3]
         prompt = _("What did {name} do in inning {inning}?")
         choices = shuffled([right, *others], self.roll)
         question = self._choice(play.code, prompt, box, choices, right, explain(play, notes=False))
@@ -96,11 +105,18 @@ class _Half:
         return self._choice("bases", prompt, box, bases, base_name(box.reached), hint)
 
     def _out(self, box: Box) -> Question:
+        on_page = self.card.sheet(self.side).boxes
+
         def board(asking: Asking) -> Node:
             chosen = box if asking.solved else self.boxes[0]
-            return views.sheet(self.card, self.side, chosen, asking.answer, width=views.WIDE_SHEET)
 
-        def check(tapped: Box) -> Reply:
+            def answer(tapped: Box) -> Handler | None:
+                return asking.answer(on_page.index(tapped))
+
+            return views.sheet(self.card, self.side, chosen, answer, width=views.WIDE_SHEET)
+
+        def check(place: int) -> Reply:
+            tapped = on_page[place]
             return Reply(tapped is box, box_label(tapped), written=str(tapped.out))
 
         prompt = _(
