@@ -15,6 +15,7 @@ SUBCOMMANDS = [
     "lessons",
     "print",
     "report",
+    "site",
 ]
 OWN_FLAGS = ("-h", "--help", "--version")
 

@@ -1,0 +1,4 @@
+import { keepForOffline, offerNewPupil } from "./common";
+
+offerNewPupil();
+keepForOffline();

@@ -1,0 +1,78 @@
+// The code-free page: the same front end as the widget, with Python in a worker.
+
+import { Link } from "../link";
+import { mount } from "../mount";
+import type { Message } from "../wire";
+import { keepForOffline, offerNewPupil } from "./common";
+import type { Reply } from "./protocol";
+import { element, Python, root } from "./python";
+import { Shelf } from "./shelf";
+
+// Mail and classroom tools add these to any link that passes through them.
+const ADDED_ON_THE_WAY = /^(utm_.*|.*clid|authuser|usp|mc_[ce]id)$/;
+
+const pairs = [...new URLSearchParams(location.search)].filter(
+  ([name]) => !ADDED_ON_THE_WAY.test(name),
+);
+const spoken: Record<string, Record<string, string>> = JSON.parse(
+  document.body.dataset.words ?? "",
+);
+const asked = new Map(pairs).get("lang")?.toLowerCase().split(/[-_]/)[0] ?? "";
+const lang = Object.keys(spoken).includes(asked) ? asked : "en";
+const words = spoken[lang] ?? {};
+
+const table = element("#table");
+const bar = element<HTMLProgressElement>("progress");
+const shelf = new Shelf(pairs, () => {
+  element("#unsaved").hidden = false;
+});
+const link = new Link(ask);
+const python = new Python(showProgress, (reason) => showProblem(words.failed, reason));
+
+function showProgress(share: number): void {
+  if (share < 1) bar.value = share;
+  else bar.removeAttribute("value");
+  element("#status").textContent = (share < 1 ? words.loading : words.starting) ?? "";
+}
+
+function showProblem(heading = "", detail = ""): void {
+  element("#problem h2").textContent = heading;
+  element("#problem p").textContent = detail;
+  element("#problem").hidden = false;
+  element("#waiting").hidden = table.hidden = true;
+}
+
+function ask(tap?: Message): void {
+  python.ask(() => ({ link: pairs, stored: shelf.read(), tap }), show);
+}
+
+function show(reply: Reply): void {
+  if ("problem" in reply) {
+    showProblem(words.badLink, reply.problem);
+    return;
+  }
+  shelf.write(reply);
+  for (const frame of reply.frames) {
+    // The widget's own advice speaks of cells.
+    if (frame.reset && words.slow) frame.reset.words.silent = words.slow;
+    link.receive(frame);
+  }
+  document.title = link.scene?.title ?? document.title;
+  if (table.shadowRoot) return;
+  element("#waiting").hidden = true;
+  mount(table, link);
+  // Only now, so that the same files are not downloaded twice at once.
+  keepForOffline();
+}
+
+document.documentElement.lang = lang;
+for (const each of document.querySelectorAll<HTMLElement>("[data-word]")) {
+  each.textContent = words[each.dataset.word ?? ""] ?? "";
+}
+element<HTMLAnchorElement>("#home").href = new URL(words.front ?? "", root).href;
+offerNewPupil();
+// A tab catches up when it is looked at. Hidden, it would only race the one in use.
+const catchUp = () => document.hidden || ask();
+addEventListener("storage", catchUp);
+addEventListener("visibilitychange", catchUp);
+ask();

@@ -1,0 +1,33 @@
+// What the page and its worker say to each other. The other half is `site/page/host.py`.
+
+import type { Frame, Message } from "../wire";
+
+export type Pairs = [name: string, value: string][];
+export type Stored = Record<"book" | "work", string | null>;
+
+/** The builder writes this into each page. Addresses are relative to the site's root. */
+export interface Runtime {
+  worker: string;
+  pyodide: string;
+  stdlib: string;
+  payload: string;
+  /** The size of everything that the worker fetches. */
+  bytes: number;
+}
+
+export interface Request {
+  link: Pairs;
+  stored: Stored;
+  tap?: Message;
+}
+
+export interface Answer {
+  frames: Frame[];
+  erase: boolean;
+  store: Partial<Stored>;
+  /** What could not be read, and must not be lost when its place is written over. */
+  unread: Partial<Stored>;
+}
+
+export type Reply = Answer | { problem: string };
+export type FromWorker = { fetched: number } | { reply: string } | { failure: string };

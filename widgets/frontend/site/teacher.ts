@@ -1,0 +1,82 @@
+// The link maker. Python tries each link before it is offered, and its table is the preview.
+
+import { renderSVG } from "uqr";
+import { saveFile } from "../files";
+import { Link } from "../link";
+import { mount } from "../mount";
+import type { Message } from "../wire";
+import { keepForOffline } from "./common";
+import type { Pairs, Reply, Stored } from "./protocol";
+import { element, Python, root } from "./python";
+
+const form = element<HTMLFormElement>("#maker");
+const activity = element<HTMLSelectElement>("#activity");
+const address = element<HTMLAnchorElement>("#address");
+const status = element("#status");
+const link = new Link(ask);
+let python: Python | undefined;
+let pairs: Pairs = [];
+let stored: Stored;
+let code = "";
+
+function ask(tap?: Message): void {
+  python ??= new Python(
+    (share) => {
+      status.textContent = `${status.dataset.checking} ${Math.round(share * 100)}%`;
+    },
+    (reason) => {
+      status.textContent = `${status.dataset.failed} ${reason}`;
+    },
+  );
+  const asked = pairs;
+  python.ask(
+    () => ({ link: asked, stored, tap }),
+    (reply) => asked === pairs && show(reply),
+  );
+}
+
+function show(reply: Reply): void {
+  const bad = "problem" in reply;
+  status.textContent = bad ? reply.problem : "";
+  element("#made").hidden = element("#table").hidden = bad;
+  if (bad) return;
+  stored = { ...stored, ...reply.store };
+  for (const frame of reply.frames) {
+    if (frame.reset) delete frame.notice;
+    link.receive(frame);
+  }
+  address.href = address.textContent = new URL(`play/?${new URLSearchParams(pairs)}`, root).href;
+  code = renderSVG(address.href, { border: 4 });
+  element<HTMLImageElement>("#code").src = `data:image/svg+xml,${encodeURIComponent(code)}`;
+}
+
+function showFields(): void {
+  for (const each of form.querySelectorAll("fieldset")) {
+    each.hidden = each.disabled = each.dataset.activity !== activity.value;
+  }
+}
+
+function make(): void {
+  showFields();
+  const filled = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
+  pairs = [...new URLSearchParams(activity.value), ...filled].filter(([, text]) => text) as Pairs;
+  stored = { book: null, work: null };
+  element("#made").hidden = true;
+  ask();
+}
+
+form.onchange = make;
+form.onsubmit = (event) => {
+  event.preventDefault();
+  make();
+};
+element("#copy").hidden = !navigator.clipboard;
+element("#copy").onclick = async () => {
+  await navigator.clipboard.writeText(address.href);
+  status.textContent = status.dataset.copied ?? "";
+};
+element("#save-code").onclick = () =>
+  saveFile({ name: "sandlot-link.svg", content: code, type: "image/svg+xml" });
+mount(element("#table"), link);
+showFields();
+keepForOffline();

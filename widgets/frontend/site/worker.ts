@@ -1,0 +1,49 @@
+// Runs Python off the page's thread. The first message says where it is; the rest are requests.
+
+import type { FromWorker, Runtime } from "./protocol";
+
+interface Host {
+  answer(request: string): string;
+}
+
+const START = `
+from pathlib import Path
+from sandlot.site.page.host import Host
+Host(Path("catalogue.json").read_text())`;
+
+const tell = (message: FromWorker) => postMessage(message);
+const fail = (error: unknown) => tell({ failure: String(error) });
+
+/** Pyodide reports neither its progress nor a failed download, so its fetches are watched. */
+function watchFetches(): void {
+  const plainFetch = fetch;
+  let fetched = 0;
+  const count = async (response: Response) => {
+    const reader = response.ok && response.clone().body?.getReader();
+    if (!reader) throw new Error(`${response.url}: ${response.status}`);
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      fetched += part.value.length;
+      tell({ fetched });
+    }
+  };
+  self.fetch = (...request) => {
+    const response = plainFetch(...request);
+    response.then(count).catch(fail);
+    return response;
+  };
+}
+
+async function start({ pyodide, stdlib, payload }: Runtime): Promise<Host> {
+  watchFetches();
+  const archive = fetch(payload).then((response) => response.arrayBuffer());
+  const { loadPyodide } = await import(`${pyodide}pyodide.mjs`);
+  const python = await loadPyodide({ indexURL: pyodide, stdLibURL: stdlib });
+  python.unpackArchive(await archive, "zip");
+  return python.runPython(START);
+}
+
+let host: Promise<Host> | undefined;
+self.onmessage = ({ data }) => {
+  if (host) host.then((ready) => tell({ reply: ready.answer(data) })).catch(fail);
+  else host = start(data);
+};

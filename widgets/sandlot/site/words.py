@@ -1,0 +1,61 @@
+"""The words of the site's own pages. The templates hold none, so that all can be translated."""
+
+from sandlot.language import _
+
+_COURSES = ("arithmetic", "scorekeeping", "explore")
+
+
+def course_order(folder: str) -> int:
+    return _COURSES.index(folder) if folder in _COURSES else len(_COURSES)
+
+
+def course_title(folder: str) -> str:
+    titles = (_("Making nine"), _("Keeping score"), _("Exploring in code"))
+    return dict(zip(_COURSES, titles, strict=True)).get(folder, folder.title())
+
+
+def shared_words() -> dict[str, str]:
+    return {
+        "newPupil": _("New pupil"),
+        "askNewPupil": _("Start a new pupil?"),
+        "erases": _("This erases every game, scorecard and answer kept in this browser."),
+        "erase": _("Erase"),
+        "keep": _("Keep"),
+        "loading": _("Getting the cards…"),
+        "starting": _("Setting the table…"),
+        "slow": _("This is taking a while. If nothing happens, reload the page."),
+        "failed": _("The page could not start. Check the network, and reload it."),
+        "badLink": _("Something is wrong with this link."),
+        "unsaved": _("This browser is not keeping your work. Use Save before you leave."),
+        "noScript": _("This page needs JavaScript."),
+    }
+
+
+def front_words() -> dict[str, str]:
+    return shared_words() | {
+        "tagline": _("Baseball card games for adding to nine and keeping score"),
+        "teacher": _("For the teacher"),
+        "privacy": _("No account and no tracking. Pupils' work stays in this browser."),
+        "credits": _("Licenses"),
+        "lessons": _("Lessons"),
+        "aboutLessons": _(
+            "A lesson opens as a notebook. Its exit ticket also has a page of its own."
+        ),
+        "guide": _("Guide"),
+        "plan": _("Plan"),
+        "ticket": _("Exit ticket"),
+        "tickets": _("Exit tickets"),
+        "lab": _("All the lessons in JupyterLab"),
+        "printouts": _("Printouts"),
+        "report": _("Class report"),
+        "aboutReport": _("Drop the files that pupils saved from Results, and see who needs help."),
+        "maker": _("Make a link"),
+        "activity": _("Activity"),
+        "language": _("Language"),
+        "make": _("Make the link"),
+        "checking": _("Getting ready to try the link…"),
+        "copy": _("Copy the link"),
+        "copied": _("The link is copied."),
+        "code": _("QR code of the link"),
+        "saveCode": _("Save the QR code"),
+    }
