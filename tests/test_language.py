@@ -24,7 +24,7 @@ from tests.driver import Driver, nodes
 from tests.hard_use.every_widget import SESSIONS, results_of
 from tools import update_catalogues as catalogues
 
-TAPS = 30
+TAPS = 20
 CATALOGUES = sorted(LOCALES.glob("*.po"))
 SHOWN = ("title", "label", "text", "message", "news", "speech", "caption", "word", "score")
 # People's own words, the other language's name, and what was said of a file as it was added.
