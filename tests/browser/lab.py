@@ -66,9 +66,10 @@ def chromium():
 
 def axe(page, selector):
     """What axe-core finds wrong inside `selector`, shadow DOM included: one line a fault."""
+    checker = Axe("") if page.evaluate("'axe' in window") else Axe()  # It is slow to load.
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
-        for violation in Axe().run(page, context=selector).response["violations"]
+        for violation in checker.run(page, context=selector).response["violations"]
         for node in violation["nodes"]
     ]
 

@@ -9,7 +9,7 @@ import svg
 
 from sandlot.art.drawing import Art, draw, path
 from sandlot.art.palette import BLUE, DIRT, FELT, GOLD, GRASS, INK, WHITE
-from sandlot.language import _
+from sandlot.language import N_, _
 
 Point = tuple[float, float]
 
@@ -39,6 +39,16 @@ LIT_RADIUS = 18
 _FOUL_GRASS = "#c4dfae"
 _MOWN_GRASS = "#5aa85e"
 _FENCE = "M12 134A216 216 0 0 1 388 134"
+_RUNNERS = {
+    (): N_("The bases are empty."),
+    (1,): N_("Runner on first."),
+    (2,): N_("Runner on second."),
+    (3,): N_("Runner on third."),
+    (2, 1): N_("Runners on first and second."),
+    (3, 1): N_("Runners on first and third."),
+    (3, 2): N_("Runners on second and third."),
+    (3, 2, 1): N_("The bases are loaded."),
+}
 
 
 def ground() -> list[svg.Element]:
@@ -94,15 +104,19 @@ def runners_on(bases: Iterable[int]) -> list[svg.Element]:
     return [path(outline, BLUE, WHITE, 2.5)] if outline else []
 
 
+def runners_said(bases: Collection[int]) -> str:
+    return _(_RUNNERS[tuple(base for base in (3, 2, 1) if base in bases)])
+
+
 def field(
     *,
     lit: Collection[int] = (),
     numbers: bool | Collection[int] = True,
-    runners: Iterable[int] = (),
+    runners: Collection[int] = (),
     zoom: float = 1,
 ) -> Art:
     """The field at rest. `zoom` enlarges the fielders."""
     shapes = [*ground(), *runners_on(runners), *fielders(lit, numbers, zoom)]
-    if numbers is True:
-        return draw(WIDTH, HEIGHT, _("A baseball field with the fielders numbered 1 to 9"), shapes)
-    return draw(WIDTH, HEIGHT, _("A baseball field"), shapes)
+    numbered = _("A baseball field with the fielders numbered 1 to 9")
+    label = numbered if numbers is True else _("A baseball field")
+    return draw(WIDTH, HEIGHT, f"{label}. {runners_said(runners)}" if runners else label, shapes)

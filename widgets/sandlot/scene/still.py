@@ -36,7 +36,8 @@ def still(scene: Scene) -> Art:
             for index, line in enumerate(lines)
         ),
     ]
-    return draw(width, height, f"{scene.title}. {words}".strip(), shapes)
+    title = scene.title if scene.title.endswith(("?", "!", ".")) else f"{scene.title}."
+    return draw(width, height, f"{title} {words}".strip(), shapes)
 
 
 def _rect(x: float, y: float, width: float, height: float, fill: str, radius: float) -> svg.Rect:

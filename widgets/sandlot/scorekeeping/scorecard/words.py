@@ -1,5 +1,6 @@
 """A game in words: where it stands, what an entry says, and where the runners went."""
 
+from sandlot.art.field import runners_said
 from sandlot.language import N_, _, ngettext
 from sandlot.scorekeeping.explain import kind_name
 from sandlot.scorekeeping.play import HOME
@@ -21,16 +22,6 @@ from sandlot.scorekeeping.scorebook import (
 from sandlot.scorekeeping.scorebook.entries import BATTER
 
 _OUTS = (N_("Nobody out."), N_("One out."), N_("Two out."), N_("Three out."))
-_RUNNERS = {
-    (): N_("The bases are empty."),
-    (1,): N_("Runner on first."),
-    (2,): N_("Runner on second."),
-    (3,): N_("Runner on third."),
-    (2, 1): N_("Runners on first and second."),
-    (3, 1): N_("Runners on first and third."),
-    (3, 2): N_("Runners on second and third."),
-    (3, 2, 1): N_("The bases are loaded."),
-}
 
 
 def together(*sentences: str) -> str:
@@ -43,7 +34,7 @@ def half_name(now: Situation) -> str:
 
 
 def situation(now: Situation) -> str:
-    return together(f"{half_name(now)}.", _(_OUTS[now.outs]), _(_RUNNERS[now.occupied]))
+    return together(f"{half_name(now)}.", _(_OUTS[now.outs]), runners_said(now.occupied))
 
 
 def batter_is_up(now: Situation) -> str:
