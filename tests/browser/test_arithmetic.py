@@ -21,11 +21,6 @@ SPY = """() => {
 }"""
 
 
-@pytest.fixture
-def browser(lab):
-    return lab.browser
-
-
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

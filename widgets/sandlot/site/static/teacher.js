@@ -325,7 +325,7 @@ var An=Object.defineProperty;var En=(t,e,n)=>e in t?An(t,e,{enumerable:!0,config
     padding: 0.7em;
   }
   .body .field {
-    min-width: min(16em, var(--across));
+    min-width: calc(var(--across) - 0.5em);
   }
 }
 
