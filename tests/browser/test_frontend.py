@@ -31,7 +31,7 @@ def hard_ball(players=("Ana", Bot())):
 
 def test_the_front_end_names_no_game():
     source = Path(__file__).parents[2] / "widgets/frontend"
-    text = " ".join(file.read_text() for file in source.glob("*.*"))
+    text = " ".join(file.read_text() for file in source.rglob("*.*"))
     assert not re.findall(r"(?i)play.?ball|hard.?ball|\bnine|league|poker|pitch|inning|team", text)
 
 
