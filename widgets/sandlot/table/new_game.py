@@ -107,7 +107,7 @@ class NewGame:
         switches = [field for field in options if field.kind == "switch"]
         body: list[Node] = [
             row(
-                self._choice("game", _("Game"), self._entered["game"], titles, width=220),
+                self._choice("game", _("Game"), self._entered["game"], titles, width=250),
                 self._choice("players", _("Players"), str(len(self._seats)), counts, width=100),
                 *(field for field in options if field.kind == "choice"),
             ),
@@ -133,7 +133,7 @@ class NewGame:
         if own := self._own_bot(seat):
             kinds.append((_OWN_BOT, own.name))
         label = _("Player {number}").format(number=seat + 1)
-        who = self._choice(f"who-{seat}", label, self._who(seat), kinds, width=140)
+        who = self._choice(f"who-{seat}", label, self._who(seat), kinds, width=165)
         if self._who(seat) != _PERSON:
             return row(who)
         label = _("Name of player {number}").format(number=seat + 1)
