@@ -16,6 +16,7 @@ from tests.browser.site import PATIENCE_MS, SUB_PATH, run_lesson, serving
 from tests.browser.test_table import matching_taps
 
 GAME = "play/?game=hard-ball-nine&seed=7"
+KEPT_FOR_OFFLINE = "() => navigator.serviceWorker.ready.then(() => true)"
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,7 @@ def test_a_game_by_touch_outlives_a_reload_and_the_network(www, page):
     with serving(www) as site:
         page.goto(site + GAME)
         tap_a_move(page, twin)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.evaluate(KEPT_FOR_OFFLINE)
     # The server is gone.
     page.reload()
     while twin.to_act is not None:
@@ -85,7 +86,7 @@ def test_a_game_by_touch_outlives_a_reload_and_the_network(www, page):
 def test_a_lesson_runs_in_jupyterlite_and_leaves_the_pages_offline(www, page):
     with serving(www) as site:
         page.goto(site + "teacher.html")
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.evaluate(KEPT_FOR_OFFLINE)
         lesson = page.get_by_role("link", name="Counting On").get_attribute("href")
         run_lesson(page, site + lesson)
         table = page.locator(".sandlot").filter(has_text="Hard Ball Nine").first
@@ -116,7 +117,7 @@ def test_a_rebuilt_page_reaches_a_returning_visitor(www, page):
     front = www / SUB_PATH / "index.html"
     with serving(www) as site:
         page.goto(site)
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.evaluate(KEPT_FOR_OFFLINE)
         assert axe(page, "body") == []
         front.write_bytes(front.read_bytes().replace(b"Card games", b"New games"))
         page.reload()

@@ -41,8 +41,8 @@ def build_lite(site: Path, runtime: str, wheels: list[Path], poker: bool) -> Non
     with TemporaryDirectory() as scratch:
         source = Path(scratch)
         _copy_lessons(source / "files", poker)
-        packages = site / FOLDER / "packages"
-        packages.mkdir(parents=True)
+        packages = site / "packages"
+        packages.mkdir()
         copies = [Path(shutil.copy(wheel, packages)) for wheel in wheels]
         lock = json.loads((site / runtime / "pyodide-lock.json").read_bytes())
         lock["packages"] = dict(map(_lock_entry, [*copies, payload.write_wheel(packages)]))
@@ -54,7 +54,10 @@ def build_lite(site: Path, runtime: str, wheels: list[Path], poker: bool) -> Non
         kernel = {
             "pyodideUrl": f"./../{runtime}/pyodide.mjs",
             "disablePyPIFallback": True,
-            "loadPyodideOptions": {"lockFileURL": f"packages/{lock_name}", "packages": preloaded},
+            "loadPyodideOptions": {
+                "lockFileURL": f"../packages/{lock_name}",
+                "packages": preloaded,
+            },
         }
         settings = {
             "appName": "Sandlot",

@@ -80,7 +80,8 @@ def _ticket(source: str, lang: str, book: Book) -> Session:
     from sandlot.ticket import TicketSession
 
     def exit_ticket(*questions: object, **options: Any) -> Session:
-        return TicketSession(questions, **options | {"lang": lang, "book": book})
+        options.update(lang=lang, book=book)
+        return TicketSession(questions, **options)
 
     # The source was cut from a lesson when the site was built. A link only picks among them.
     names: dict[str, Any] = {"ExitTicket": exit_ticket}
