@@ -725,6 +725,8 @@ button {
   height: 1px;
   overflow: hidden;
   clip-path: inset(50%);
+  contain: strict;
+  white-space: nowrap;
 }
 
 /* Chips get a line of their own as soon as they would be squeezed. */
