@@ -32,7 +32,7 @@ def base_key(start: int, to: int, word: str, lit: bool) -> Art:
     """The path from `start` to `to`, as it would be drawn in a box."""
     x, y = _BASES[to]
     route = "M" + " ".join(f"{x} {y}" for x, y in _BASES[start : to + 1])
-    shapes = [
+    shapes: list[svg.Element] = [
         path("M32 42l18-18-18-18-18 18z", WHITE, RULE, 1.5),
         path(route, stroke=BLUE, width=4),
         svg.Circle(cx=x, cy=y, r=5, fill=BLUE),

@@ -147,7 +147,7 @@ def _page(sheet: Sheet) -> Art:
     rows = []
     for stints, boxes in zip(sheet.rows, grid(sheet), strict=True):
         filled = [box for box in boxes if box]
-        pictures = [box and box_picture(box) for box in boxes]
+        pictures = [box_picture(box) if box else None for box in boxes]
         rows.append(
             art.Row(lineup_names(stints), pictures, _totals(filled) if filled else [""] * 4)
         )
