@@ -75,7 +75,8 @@ def test_a_game_by_touch_outlives_a_reload_and_the_network(www, page):
     chooser.value.set_files(www / "other.json")
     expect(page.locator(".chip").first).to_contain_text("Ana")
 
-    page.get_by_role("link", name="Sandlot").tap()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Sandlot").tap()
     assert page.evaluate("localStorage.length") == 2
     button(page, "New pupil").tap()
     with page.expect_navigation():
