@@ -95,6 +95,12 @@ def test_the_log_of_two_people_names_no_drawn_card():
     assert driver.tap("Menu").tap("Log").words() == "1. Ana drew a card."
 
 
+def test_two_people_see_the_results_only_once_no_hand_is_secret():
+    driver = table("hard-ball-nine", HARD_BALL, ["Ana", "Ben"]).tap("Menu")
+    assert not driver.can_tap("Results")
+    assert driver.tap("Ring the bell").can_tap("Results")
+
+
 def test_the_bell_ends_the_game_and_play_again_moves_the_start():
     driver = table("play-ball", PLAY_BALL).tap("Menu").tap("Ring the bell")
     assert driver.dialog == "It is a tie between Ana and Rookie bot!"

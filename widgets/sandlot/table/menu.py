@@ -66,7 +66,9 @@ class Menu:
     def _home(self) -> Dialog:
         playing = self._table.match.to_act is not None
         back = does(self._go_back) if self._put_aside else None
-        results = Button(_("Results"), "results", does(self._show_results))
+        # The results name missed facts, which are made of cards that may still be in a hand.
+        secret = playing and self._table.keeps_secrets
+        results = Button(_("Results"), "results", None if secret else does(self._show_results))
         return self._sheet(
             _("Menu"),
             [
