@@ -131,7 +131,7 @@ def test_two_pages_share_one_record_until_a_new_pupil():
     for label in ("Results", "New pupil", "Erase"):
         other.tap(label)
     assert "practice=count-on&seed=1" not in storage
-    one.tap("1")
+    one.tap("2")
     assert not one.session.book.entries
 
 

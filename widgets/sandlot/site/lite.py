@@ -22,12 +22,13 @@ _EXTENSIONS = (
 )
 _KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 _KERNELSPEC = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-# On a first visit JupyterLite removes every service worker of the origin, ours too.
+# JupyterLite would take the pages' service worker for its own, or remove it. So it is not shown it.
 _SPARE_OTHER_WORKERS = """<script>
 if (navigator.serviceWorker) {
-  const all = navigator.serviceWorker.getRegistrations.bind(navigator.serviceWorker);
-  navigator.serviceWorker.getRegistrations = async () =>
+  const workers = navigator.serviceWorker, all = workers.getRegistrations.bind(workers);
+  workers.getRegistrations = async () =>
     (await all()).filter(({ scope }) => scope === new URL("..", location).href);
+  workers.getRegistration = async () => (await workers.getRegistrations())[0];
 }
 </script></head>"""
 
