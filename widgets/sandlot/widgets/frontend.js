@@ -493,7 +493,7 @@ button {
   padding: 0.2em 0.4em 0.2em 1em;
 }
 .title {
-  flex: 99 1 min-content;
+  flex: 1 1 min-content;
   max-width: max-content;
   margin-right: auto;
   font-size: 1.1em;
@@ -501,7 +501,8 @@ button {
 }
 .chips {
   display: flex;
-  flex: 1 1 calc(var(--own-line, 0) * 100%);
+  flex: 999 1 calc(var(--own-line, 0) * 100%);
+  max-width: max-content;
   flex-wrap: wrap;
   justify-content: flex-end;
   order: var(--own-line, 0);
@@ -733,11 +734,13 @@ button {
 @container (width < 860px) {
   .chips:has(.badge, .chip:nth-child(5)) {
     --own-line: 1;
+    max-width: none;
   }
 }
 @container (width < 720px) {
   .chips:has(.chip:nth-child(3)) {
     --own-line: 1;
+    max-width: none;
   }
   .header {
     padding-left: 0.6em;
@@ -759,6 +762,7 @@ button {
 @container (width < 560px) {
   .chips:has(.chip) {
     --own-line: 1;
+    max-width: none;
     justify-content: center;
   }
   .title {
