@@ -13,7 +13,7 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -163,12 +163,13 @@ class Lab:
 
     def _wait_for_address(self, server):
         deadline = time.monotonic() + STARTUP_PATIENCE
-        while " is running at" not in (log := (self.home / "server.log").read_text()):
-            if server.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"JupyterLab did not start:\n{log}")
+        while server.poll() is None and time.monotonic() < deadline:
+            # The server writes its details once it listens, and not in one step.
+            for details in self.home.glob("runtime/jpserver-*.json"):
+                with suppress(ValueError):
+                    return json.loads(details.read_text())["url"]
             time.sleep(0.05)
-        [details] = (self.home / "runtime").glob("jpserver-*.json")
-        return json.loads(details.read_text())["url"]
+        raise RuntimeError(f"JupyterLab did not start:\n{(self.home / 'server.log').read_text()}")
 
 
 class Frame(NamedTuple):
