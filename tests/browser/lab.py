@@ -16,6 +16,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from socket import create_connection
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -164,10 +165,12 @@ class Lab:
     def _wait_for_address(self, server):
         deadline = time.monotonic() + STARTUP_PATIENCE
         while server.poll() is None and time.monotonic() < deadline:
-            # The server writes its details once it listens, and not in one step.
-            for details in self.home.glob("runtime/jpserver-*.json"):
-                with suppress(ValueError):
-                    return json.loads(details.read_text())["url"]
+            # The server writes its details in several steps, and listens only afterwards.
+            for file in self.home.glob("runtime/jpserver-*.json"):
+                with suppress(ValueError, ConnectionRefusedError):
+                    details = json.loads(file.read_text())
+                    create_connection((HOST, details["port"])).close()
+                    return details["url"]
             time.sleep(0.05)
         raise RuntimeError(f"JupyterLab did not start:\n{(self.home / 'server.log').read_text()}")
 
