@@ -1,7 +1,6 @@
 """`Match`: one game being played, with its history."""
 
 import os
-import secrets
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from sandlot import files, saved_game
 from sandlot.art.drawing import Art
 from sandlot.engine.bots import chooser
-from sandlot.engine.chance import Chance, stream
+from sandlot.engine.chance import Chance, read_seed, stream
 from sandlot.engine.game import Event, Game, IllegalMove, Outcome, UnreadableMove
 from sandlot.engine.moves import Moves
 from sandlot.engine.options import read_named, whole_number
@@ -23,14 +22,6 @@ from sandlot.scene.still import still
 from sandlot.typed import quoted
 
 MAX_MOVE_TEXT = 200
-
-
-def read_seed(seed: object) -> int:
-    """The seed given, or with `None` a fresh one."""
-    if seed is None:
-        return secrets.randbits(48)
-    # The largest whole number that every JSON reader keeps exactly.
-    return read_named("seed", whole_number(-(2**53), 2**53), seed)
 
 
 class Played(NamedTuple):

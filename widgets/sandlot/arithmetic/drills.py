@@ -7,14 +7,13 @@ from typing import NamedTuple, TypeVar
 from sandlot.arithmetic.equation import Equation, side
 from sandlot.arithmetic.pictures import LARGEST, counted
 from sandlot.arithmetic.questions import how_many, question_for
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import N_, _, speaking
 from sandlot.practice import Question, Quiz
 from sandlot.records import Book
 from sandlot.typed import choose
 
 T = TypeVar("T")
-Roll = Callable[[], float]
 MOST_QUESTIONS = 30
 
 

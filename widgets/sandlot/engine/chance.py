@@ -4,19 +4,31 @@ Python promises a stable sequence only for `Random.random()`, so everything is b
 Saved games hold a seed and moves: a change here would deal them other cards.
 """
 
+import secrets
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from sandlot.engine.options import read_named, whole_number
+
 T = TypeVar("T")
+Roll = Callable[[], float]
 
 
-def stream(seed: object, purpose: object) -> Callable[[], float]:
+def read_seed(seed: object) -> int:
+    """The seed given, or with `None` a fresh one."""
+    if seed is None:
+        return secrets.randbits(48)
+    # The largest whole number that every JSON reader keeps exactly.
+    return read_named("seed", whole_number(-(2**53), 2**53), seed)
+
+
+def stream(seed: object, purpose: object) -> Roll:
     """Numbers in [0, 1), independent of the streams of the same seed for other purposes."""
     return Random(f"{seed}/{purpose}").random
 
 
-def shuffled(items: Iterable[T], roll: Callable[[], float]) -> tuple[T, ...]:
+def shuffled(items: Iterable[T], roll: Roll) -> tuple[T, ...]:
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
         other = int(roll() * (last + 1))

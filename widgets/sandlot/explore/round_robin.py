@@ -7,6 +7,7 @@ from typing import Any
 
 from sandlot.art.drawing import Art
 from sandlot.engine.bots import BotError
+from sandlot.engine.chance import read_seed
 from sandlot.engine.options import read_named, switch
 from sandlot.engine.players import MAX_NAME, Bot, OwnBot, names_of
 from sandlot.explore import charts, intervals
@@ -15,7 +16,6 @@ from sandlot.explore.results import Results, as_html, in_its_language
 from sandlot.explore.series import Series, read_bots
 from sandlot.explore.simulation import read_games
 from sandlot.language import _, speaking
-from sandlot.match import read_seed
 from sandlot.typed import choose
 
 

@@ -7,13 +7,13 @@ from numbers import Integral
 from typing import get_args
 
 from sandlot.engine.bots import BotError, chooser
-from sandlot.engine.chance import Chance, stream
+from sandlot.engine.chance import Chance, read_seed, stream
 from sandlot.engine.game import Ending, Outcome
 from sandlot.engine.options import read_named, switch
 from sandlot.engine.players import Bot, read_players
 from sandlot.games import kit_of
 from sandlot.language import _
-from sandlot.match import Match, read_seed
+from sandlot.match import Match
 
 ENDINGS = get_args(Ending)
 # A game is kept as a row of whole numbers: these three, then a score for each seat.

@@ -1,12 +1,11 @@
 """The session behind every drill and ticket. Nothing is timed, and a retry costs nothing."""
 
-import secrets
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from sandlot.art.drawing import Art
-from sandlot.engine.chance import stream
+from sandlot.engine.chance import Roll, read_seed, stream
 from sandlot.engine.options import read_named, whole_number
 from sandlot.language import _, speaking
 from sandlot.practice import pictures
@@ -55,13 +54,12 @@ class Quiz(RecordingSession):
         self.title, self.activity, self._repeat_missed = title, activity, repeat_missed
         self._askings = 0
         with speaking(lang):
-            seed = secrets.randbits(48) if seed is None else seed
-            self.seed = read_named("seed", whole_number(-(2**53), 2**53), seed)
+            self.seed = read_seed(seed)
             self._most_support = read_named("support", whole_number(0, 2), support)
             self.restart()
 
     @abstractmethod
-    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+    def deal(self, roll: Roll) -> Sequence[Question]:
         """The questions of one round, at least one, chosen with no chance but `roll`."""
 
     def restart(self) -> None:

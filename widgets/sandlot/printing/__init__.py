@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sandlot import files, pdf
+from sandlot.engine.chance import read_seed
 from sandlot.language import speaking
-from sandlot.match import read_seed
 
 __all__ = ["Printout", "write_printouts"]
 

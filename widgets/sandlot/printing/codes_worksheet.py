@@ -1,14 +1,14 @@
 """Three seeded pages on scorekeeping: the positions, writing codes, and reading them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from sandlot.art.codes import code_text
 from sandlot.art.drawing import Art
 from sandlot.art.field import field, ground
 from sandlot.art.palette import BLUE, MUTED, WHITE
-from sandlot.engine.chance import shuffled, stream
+from sandlot.engine.chance import Roll, shuffled, stream
 from sandlot.language import _
 from sandlot.pdf import Paper
 from sandlot.printing.page import Page, worksheet
@@ -57,7 +57,7 @@ def _pale(picture: Art) -> Art:
     return replace(picture, body=picture.body.replace(usual, pale))
 
 
-def _positions(page: Page, roll: Callable[[], float]) -> None:
+def _positions(page: Page, roll: Roll) -> None:
     picture, names = page.free.cut_top(page.free.height - 160, 16)
     page.place(_pale(field(numbers=page.key, zoom=1.25)), picture)
     for number, cell in zip(shuffled(POSITIONS, roll), names.grid(3, 3), strict=True):

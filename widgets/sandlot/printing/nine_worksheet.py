@@ -1,6 +1,6 @@
 """Four seeded pages on making nine, from counters to bare equations."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, cycle, product
 
 from sandlot.arithmetic.sums import written
@@ -8,14 +8,13 @@ from sandlot.art.drawing import Art
 from sandlot.art.number_models import bond
 from sandlot.art.number_pictures import ten_frames
 from sandlot.art.palette import BLUE
-from sandlot.engine.chance import shuffled, stream
+from sandlot.engine.chance import Roll, shuffled, stream
 from sandlot.games.play_ball.deck import COLORS, Cards, read_cards, values
 from sandlot.language import _
 from sandlot.pdf import Paper
 from sandlot.printing.page import Area, Blank, Page, worksheet
 
 NINE = 9
-Roll = Callable[[], float]
 Symbols = list[int | str | Blank]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from sandlot import scorekeeping
 from sandlot.arithmetic.equations import equation_question
 from sandlot.art.drawing import Art
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import _
 from sandlot.practice import (
     Answering,
@@ -44,7 +44,7 @@ _UNACCENTED = str.maketrans("áéíóúü", "aeiouu", "¡¿")
 _TRIMMINGS = re.compile(r"^(the|an?|el|la|los|las|una?) (?=\S)|(?<=\w)[.!?]+$")
 
 
-def make_question(source: object, roll: Callable[[], float]) -> Question:
+def make_question(source: object, roll: Roll) -> Question:
     if isinstance(source, str):
         return equation_question(source)
     written = read_written(source)
@@ -76,7 +76,7 @@ def make_question(source: object, roll: Callable[[], float]) -> Question:
     )
 
 
-def _way(written: Written, roll: Callable[[], float]) -> Way:
+def _way(written: Written, roll: Roll) -> Way:
     answer = written.answer
     if written.wrong:
         return _choices([answer, *written.wrong], roll)
@@ -109,7 +109,7 @@ def _key(option: object) -> Art:
     return on_tile(art) if art.width > art.height else art
 
 
-def _choices(options: list[Any], roll: Callable[[], float]) -> Way:
+def _choices(options: list[Any], roll: Roll) -> Way:
     if any(not as_picture(each) and len(str(each)) > _LONGEST_CHOICE for each in options):
         raise ValueError(
             _("A choice can have at most {limit} letters.").format(limit=_LONGEST_CHOICE)

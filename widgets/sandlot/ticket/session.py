@@ -1,7 +1,8 @@
 """The exit ticket as a session."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from sandlot.engine.chance import Roll
 from sandlot.language import N_, _, speaking
 from sandlot.practice import Question, Quiz
 from sandlot.records import Book
@@ -35,7 +36,7 @@ class TicketSession(Quiz):
             title, "exit-ticket", seed=seed, support=1, repeat_missed=False, lang=lang, book=book
         )
 
-    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+    def deal(self, roll: Roll) -> Sequence[Question]:
         questions = []
         for number, source in enumerate(self.sources, 1):
             try:

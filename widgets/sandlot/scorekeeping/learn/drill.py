@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from sandlot.art.field_keys import plate
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.engine.options import read_named, whole_number
 from sandlot.language import N_, _, speaking
 from sandlot.practice import Answering, Asking, OnBoard, Question, Quiz, Reply
@@ -79,7 +79,7 @@ class DrillSession(Quiz):
         self._choosing_level = False
         super().__init__(N_("Scorebook drill"), "code-drill", seed=seed, lang=lang, book=book)
 
-    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+    def deal(self, roll: Roll) -> Sequence[Question]:
         among = self._listed or plays_of(self.level)
         plays = _in_turn(among, roll) if self._listed else _as_in_games(among, roll)
         questions = []
@@ -215,12 +215,12 @@ def _read_list(plays: Sequence[str | Play]) -> list[Play]:
     return list(dict.fromkeys(each if isinstance(each, Play) else parse(each) for each in plays))
 
 
-def _in_turn(plays: Sequence[Play], roll: Callable[[], float]) -> Iterator[Play]:
+def _in_turn(plays: Sequence[Play], roll: Roll) -> Iterator[Play]:
     while True:
         yield from shuffled(plays, roll)
 
 
-def _as_in_games(plays: Sequence[Play], roll: Callable[[], float]) -> Iterator[Play]:
+def _as_in_games(plays: Sequence[Play], roll: Roll) -> Iterator[Play]:
     """Never the same play twice running."""
     last = None
     while True:

@@ -1,9 +1,9 @@
 """Which plays a drill asks, and which others look most like each."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import N_
 from sandlot.scorekeeping.frequencies import common_plays
 from sandlot.scorekeeping.play import HITS, STRIKEOUTS, Kind, Play
@@ -25,7 +25,7 @@ def plays_of(level: str) -> list[Play]:
     return [play for play in common_plays() if play.kind in LEVELS[level][1]]
 
 
-def lookalikes(play: Play, among: Iterable[Play], roll: Callable[[], float]) -> list[Play]:
+def lookalikes(play: Play, among: Iterable[Play], roll: Roll) -> list[Play]:
     """Two other plays, those that a known slip would mistake for `play` first."""
     among = list(among)
 

@@ -6,7 +6,7 @@ from functools import partial
 from sandlot.art.drawing import Art
 from sandlot.art.field import field
 from sandlot.art.field_keys import position_card
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import N_, _
 from sandlot.practice import Asking, NumberPad, OnBoard, Question, Quiz, Reply
 from sandlot.presenter import Note
@@ -46,7 +46,7 @@ class PositionsSession(Quiz):
         self._exploring = not quiz
         super().__init__(N_("The nine positions"), "positions", seed=seed, lang=lang, book=book)
 
-    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+    def deal(self, roll: Roll) -> Sequence[Question]:
         ways = (_find_by_name, _find_by_number, _give_number)
         return [ways[n % len(ways)](number) for n, number in enumerate(shuffled(POSITIONS, roll))]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from sandlot.engine.chance import shuffled
+from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import N_, _
 from sandlot.practice import Asking, Choice, Choices, NumberPad, OnBoard, Question, Reply, tile
 from sandlot.presenter import Note
@@ -17,7 +17,6 @@ from sandlot.scorekeeping.scorebook_pictures import box_label
 from sandlot.scorekeeping.scorecard import views
 from sandlot.scorekeeping.scorecard.source import Script
 
-Roll = Callable[[], float]
 _USUAL_KINDS = (Kind.SINGLE, Kind.DOUBLE, Kind.WALK, Kind.ERROR, Kind.STRIKEOUT, Kind.FLY_OUT)
 # In some language, the name of the first holds that of the second, so only one can be offered.
 _ALSO_CALLED = {

@@ -1,7 +1,8 @@
 """Reading: step through a finished card, then answer questions about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from sandlot.engine.chance import Roll
 from sandlot.engine.options import read_named, whole_number
 from sandlot.language import N_, _, speaking
 from sandlot.practice import Question, Quiz
@@ -44,7 +45,7 @@ class Reading(Quiz):
     def _take(self, script: Script) -> None:
         self._script, self.scorebook, self._card = script, script.book, script.book.card()
 
-    def deal(self, roll: Callable[[], float]) -> Sequence[Question]:
+    def deal(self, roll: Roll) -> Sequence[Question]:
         return card_questions.deal(self._script, self._count, roll)
 
     def restart(self) -> None:
