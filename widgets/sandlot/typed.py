@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Integral
+from typing import TypeGuard
 
 from sandlot.language import _
 
@@ -19,6 +21,11 @@ def quoted(value: object) -> str:
     """A value as it should appear in a message: short, however long it is."""
     text = repr(value[:60] if isinstance(value, str) else value)
     return text if len(text) <= 42 else text[:40] + "…"
+
+
+def is_whole(value: object, low: int, high: int) -> TypeGuard[Integral]:
+    """Whether it is a whole number in that range. NumPy's count, and True and False do not."""
+    return isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high
 
 
 def choose(typed: object, names: Iterable[str], problem: str) -> str:

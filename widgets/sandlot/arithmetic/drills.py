@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from sandlot.arithmetic.equation import Equation, side
-from sandlot.arithmetic.pictures import LARGEST, counted
+from sandlot.arithmetic.pictures import LARGEST, read_count
 from sandlot.arithmetic.questions import how_many, question_for
 from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import N_, _, speaking
@@ -121,13 +121,13 @@ class DrillSession(Quiz):
         with speaking(lang):
             self.name = choose(name, DRILLS, _("There is no drill called {name}."))
             kind = DRILLS[self.name]
-            self._round_length = counted(questions, "questions", 1, MOST_QUESTIONS)
-            self._totals = range(kind.least, counted(up_to, "up_to", 5, kind.most) + 1)
+            self._round_length = read_count(questions, "questions", 1, MOST_QUESTIONS)
+            self._totals = range(kind.least, read_count(up_to, "up_to", 5, kind.most) + 1)
             if whole is not None:
                 if self.name in ("how-many", "count-on"):
                     problem = _("With one whole, every answer in {name} is the same. Use up_to.")
                     raise ValueError(problem.format(name=self.name))
-                whole = counted(whole, "whole", kind.least, kind.most)
+                whole = read_count(whole, "whole", kind.least, kind.most)
                 self._totals = range(whole, whole + 1)
         super().__init__(kind.title, self.name, seed=seed, lang=lang, book=book)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sandlot.arithmetic.pictures import MOST_PARTS, counted
+from sandlot.arithmetic.pictures import MOST_PARTS, read_count
 from sandlot.arithmetic.sums import written
 from sandlot.art import number_models, practice_art, table_art
 from sandlot.art.number_pictures import PART_COLORS
@@ -35,8 +35,8 @@ class EveryWaySession(Session):
     def __init__(self, whole: int = 9, parts: int = 2, lang: str = "en") -> None:
         super().__init__(lang)
         with speaking(lang):
-            self._colors = counted(parts, "parts", 2, MOST_PARTS)
-            self.whole = counted(whole, "whole", parts, MOST)
+            self._colors = read_count(parts, "parts", 2, MOST_PARTS)
+            self.whole = read_count(whole, "whole", parts, MOST)
         self.ways = every_way(self.whole, self._colors)
         self._start()
 

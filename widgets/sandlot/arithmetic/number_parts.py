@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sandlot.arithmetic.pictures import counted
+from sandlot.arithmetic.pictures import read_count
 from sandlot.art import number_models, number_pictures, practice_art
 from sandlot.art.drawing import Art
 from sandlot.art.number_cards import number_card
@@ -46,8 +46,8 @@ class NumberPartsSession(Session):
     ) -> None:
         super().__init__(lang)
         with speaking(lang):
-            whole = counted(whole, "whole", 1, MOST)
-            red = (whole + 1) // 2 if red is None else counted(red, "red", 0, whole)
+            whole = read_count(whole, "whole", 1, MOST)
+            red = (whole + 1) // 2 if red is None else read_count(red, "red", 0, whole)
             self.hidden = _hidden(hide)
         # Each ball keeps its number, so that the one tapped is the one that travels.
         self._racks = [list(range(red)), list(range(red, whole))]

@@ -1,19 +1,17 @@
 """Pictures for a lesson's cells. Each checks its numbers, and draws itself in a notebook."""
 
-from numbers import Integral
-
 from sandlot.art import number_models, number_pictures
 from sandlot.art.drawing import Art
 from sandlot.language import _
-from sandlot.typed import quoted
+from sandlot.typed import is_whole, quoted
 
 LARGEST = 20
 MOST_PARTS = 3
 
 
-def counted(value: object, name: str, least: int = 0, most: int = LARGEST) -> int:
+def read_count(value: object, name: str, least: int = 0, most: int = LARGEST) -> int:
     """`value`, if it is a whole number in range."""
-    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+    if is_whole(value, least, most):
         return int(value)
     problem = _("{name} must be a whole number from {least} to {most}, not {value}.")
     raise ValueError(problem.format(name=name, least=least, most=most, value=quoted(value)))
@@ -22,8 +20,8 @@ def counted(value: object, name: str, least: int = 0, most: int = LARGEST) -> in
 def _parts(parts: tuple[object, ...]) -> list[int]:
     if len(parts) == 1 and isinstance(parts[0], list | tuple):
         parts = tuple(parts[0])
-    numbers = [counted(part, _("A part")) for part in parts]
-    counted(sum(numbers), _("The total"))
+    numbers = [read_count(part, _("A part")) for part in parts]
+    read_count(sum(numbers), _("The total"))
     return numbers
 
 
@@ -31,14 +29,14 @@ def ten_frame(*parts: int, whole: int | None = None) -> Art:
     """Counters, a color for each part: `ten_frame(4, 3)`. Rings mark what a `whole` still lacks."""
     numbers = _parts(parts)
     return number_pictures.ten_frames(
-        numbers, sum(numbers) if whole is None else counted(whole, "whole")
+        numbers, sum(numbers) if whole is None else read_count(whole, "whole")
     )
 
 
 def number_line(start: int, hops: int = 0) -> Art:
     """Counting on: `number_line(5, 3)` hops from 5 to 8. Negative `hops` count back."""
-    start = counted(start, "start")
-    return number_pictures.number_line(start, counted(hops, "hops", -start, LARGEST - start))
+    start = read_count(start, "start")
+    return number_pictures.number_line(start, read_count(hops, "hops", -start, LARGEST - start))
 
 
 def number_bond(*parts: int | None, whole: int | None = None) -> Art:
@@ -48,7 +46,7 @@ def number_bond(*parts: int | None, whole: int | None = None) -> Art:
     known = sum(_parts(tuple(part for part in parts if part is not None)))
     if whole is None:
         return number_models.bond(None if None in parts else known, parts)
-    if known > counted(whole, "whole") or (known < whole and None not in parts):
+    if known > read_count(whole, "whole") or (known < whole and None not in parts):
         problem = _("Those parts make {total}, so the whole cannot be {whole}.")
         raise ValueError(problem.format(total=known, whole=whole))
     return number_models.bond(whole, parts)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from numbers import Integral
 from typing import Any, TypeVar
 
 from sandlot.language import _
-from sandlot.typed import quoted
+from sandlot.typed import is_whole, quoted
 
 T = TypeVar("T")
 
@@ -38,11 +37,7 @@ def switch(value: object) -> bool:
 
 def whole_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
-        if (
-            isinstance(value, Integral)
-            and not isinstance(value, bool)
-            and low <= int(value) <= high
-        ):
+        if is_whole(value, low, high):
             return int(value)
         raise ValueError(
             _("It must be a whole number from {low} to {high}, not {value}.").format(

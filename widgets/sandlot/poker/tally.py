@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from numbers import Integral
 
 from sandlot.art.palette import BLUE
 from sandlot.language import _
 from sandlot.poker.order import CATEGORIES
+from sandlot.typed import is_whole
 
 _WORDS = "text-align:left;padding:.3em .7em"
 _NUMBERS = "text-align:right;padding:.3em .7em"
@@ -95,7 +95,7 @@ def wild_note(wild: str) -> str:
 
 
 def check_whole(option: str, value: object, allowed: range) -> int:
-    if not isinstance(value, Integral) or isinstance(value, bool) or int(value) not in allowed:
+    if not is_whole(value, allowed[0], allowed[-1]):
         raise ValueError(
             f"{option}= takes a whole number from {allowed[0]:,} to {allowed[-1]:,}, not {value!r}."
         )
