@@ -4,7 +4,7 @@ import svg
 
 from sandlot.art.drawing import Art, baseball, draw, path, text
 from sandlot.art.palette import BLUE, CREAM, DIRT, GOLD, GRASS, INK, NAVY, RED, RULE, SAND, WHITE
-from sandlot.art.table_art import CARD_HEIGHT, CARD_WIDTH, card, panel
+from sandlot.art.table_art import CARD_HEIGHT, CARD_WIDTH, card, dashed_outline, panel
 from sandlot.language import N_, _, cache_per_language
 
 COLORS = {"pitch": RED, "hit": BLUE, "in_play": NAVY}
@@ -85,10 +85,10 @@ def card_back(deck: str) -> Art:
 def cycle_place(code: str, bases: int, count: int) -> Art:
     """One of a player's four hits: an outline, or the card with the number of copies kept."""
     if not count:
-        outline = svg.Rect(x=2, y=2, width=96, height=136, rx=9, fill="none", stroke=SAND)
-        outline.stroke_width, outline.stroke_dasharray = 2, [7, 6]
         label = _("{code}, still needed").format(code=code)
-        return draw(CARD_WIDTH, CARD_HEIGHT, label, [outline, text(code, 50, 82, 34, SAND)])
+        return draw(
+            CARD_WIDTH, CARD_HEIGHT, label, [dashed_outline(), text(code, 50, 82, 34, SAND)]
+        )
     copies: list[svg.Element] = [
         svg.Circle(cx=50, cy=90, r=16, fill=GOLD),
         text(f"×{count}", 50, 96, 17, fit=30),

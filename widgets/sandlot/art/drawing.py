@@ -86,6 +86,13 @@ def text(
     )
 
 
+def shortened(words: str, most: int, tail: int = 0) -> str:
+    """At most `most` characters. The last `tail` are kept, to tell "Rookie 1" from "Rookie 2"."""
+    if len(words) <= most:
+        return words
+    return f"{words[: most - tail - 1]}…{words[len(words) - tail :]}"
+
+
 def path(outline: str, fill: str = "none", stroke: str | None = None, width: float = 2) -> svg.Path:
     """A path from SVG path data, with round ends when it is stroked."""
     shape = svg.Path(extra={"d": outline}, fill=fill)

@@ -33,13 +33,16 @@ def card_back(fill: str = NAVY) -> Art:
     )
 
 
+def dashed_outline() -> svg.Rect:
+    """Where a card would lie."""
+    outline = svg.Rect(x=2, y=2, width=96, height=136, rx=9, fill="none", stroke=SAND)
+    outline.stroke_width, outline.stroke_dasharray = 2, [7, 6]
+    return outline
+
+
 @cache_per_language
 def empty_place() -> Art:
-    outline = svg.Rect(
-        x=2, y=2, width=96, height=136, rx=9, fill="none", stroke=SAND, stroke_width=2
-    )
-    outline.stroke_dasharray = [7, 6]
-    return draw(CARD_WIDTH, CARD_HEIGHT, _("empty place"), [outline])
+    return draw(CARD_WIDTH, CARD_HEIGHT, _("empty place"), [dashed_outline()])
 
 
 def pile_top(size: int, fill: str = NAVY) -> Art:

@@ -12,7 +12,7 @@ import leather
 import svg
 
 from sandlot.art import palette
-from sandlot.art.drawing import Art, path, text
+from sandlot.art.drawing import Art, path, shortened, text
 from sandlot.explore import intervals
 from sandlot.explore.intervals import Interval
 from sandlot.explore.plotting import Place, Plot
@@ -37,8 +37,8 @@ def _plain(value: float, *tick: int) -> str:
     return f"{float(value):,.0f}" if abs(value) >= 1000 else f"{float(value):.3g}"
 
 
-def _shortened(label: str, *tick: int) -> str:
-    return label if len(label) <= _LONGEST_LABEL else f"{label[:11]}…{label[-6:]}"
+def _tick_label(label: str, *tick: int) -> str:
+    return shortened(label, _LONGEST_LABEL, tail=6)
 
 
 def _number(value: object) -> float:
@@ -95,7 +95,7 @@ def share_chart(rows: Sequence[Share], title: str, *, fair: float) -> Art:
     plot.mark(marks)
     plot.chart.add_x_scale(0, 1)
     plot.chart.add_x_axis([0, 0.25, 0.5, 0.75, 1], _percent, _("Whiskers: 95% confidence"))
-    plot.chart.add_y_axis(tick_formatter=_shortened)
+    plot.chart.add_y_axis(tick_formatter=_tick_label)
     return plot.art(title, " ".join(share_in_words(*row) for row in rows), height)
 
 
@@ -116,7 +116,7 @@ def bar_chart(values: Mapping[Any, Any], title: str, *, x: str = "", percent: bo
         plot.mark(marks)
     heights = [0, *(value for _label, value in bars)]
     plot.chart.add_y_scale(min(heights), max(heights))
-    plot.chart.add_x_axis([label for label, _value in bars[::every]], _shortened, x or None)
+    plot.chart.add_x_axis([label for label, _value in bars[::every]], _tick_label, x or None)
     plot.chart.add_y_axis(tick_formatter=_percent if percent else _plain)
     return plot.art(title, ", ".join(f"{label}: {written(value)}" for label, value in bars))
 

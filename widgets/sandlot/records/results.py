@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from textwrap import shorten
 
 from sandlot.art.drawing import Art
 from sandlot.language import _, ngettext, pgettext
@@ -11,7 +10,7 @@ from sandlot.records import pictures
 from sandlot.records.book import Book
 from sandlot.records.record import name_key
 from sandlot.records.saved import Entry, Who
-from sandlot.records.slips import fact_name, slip_name
+from sandlot.records.slips import short_fact_name, slip_name
 from sandlot.records.summary import Summary
 from sandlot.scene import (
     Button,
@@ -133,7 +132,7 @@ def _card(index: int, name: Node, summary: Summary) -> Node:
         _("{slip} ({count})").format(slip=slip_name(slip), count=count)
         for slip, count in summary.named_slips()[:2]
     ]
-    facts = [shorten(fact_name(fact), 30, placeholder="…") for fact in summary.to_practice()[:3]]
+    facts = [short_fact_name(fact) for fact in summary.to_practice()[:3]]
     practice = _("To practice: {facts}").format(facts="; ".join(facts))
     return row(
         column(

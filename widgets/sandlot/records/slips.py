@@ -1,5 +1,6 @@
 """The kinds of slip. An id is stored in pupils' files, so it never changes."""
 
+from textwrap import shorten
 from typing import NamedTuple
 
 from sandlot.language import N_, NC_, _
@@ -110,6 +111,11 @@ def slip_name(slip: str) -> str:
 def fact_name(fact: str) -> str:
     """Most facts are sums or codes, which are the same in every language."""
     return _(_WORDED_FACTS[fact]) if fact in _WORDED_FACTS else fact
+
+
+def short_fact_name(fact: str) -> str:
+    """A ticket's fact may be its whole question."""
+    return shorten(fact_name(fact), 30, placeholder="…")
 
 
 def slip_advice(slip: str) -> str:

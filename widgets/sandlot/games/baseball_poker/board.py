@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sandlot.art import chip_art, table_art
+from sandlot.art.drawing import shortened
 from sandlot.games.baseball_poker import words
 from sandlot.games.baseball_poker.state import Move, View
 from sandlot.games.baseball_poker.terms import PokerCard
@@ -36,9 +37,7 @@ def board(moment: Moment[View, Move]) -> Node:
 
 
 def nameplate(name: str, chips: int) -> Text:
-    if len(name) > _MOST_LETTERS:
-        name = f"{name[: _MOST_LETTERS - 3]}…{name[-2:]}"
-    return Text(f"{name} · {chips}", bold=True)
+    return Text(f"{shortened(name, _MOST_LETTERS, tail=2)} · {chips}", bold=True)
 
 
 def _panel(moment: Moment[View, Move], seat: int, cards: Node, width: float) -> Box:

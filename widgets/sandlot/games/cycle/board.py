@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sandlot.art import cycle_cards, cycle_counts, field, scorecard, table_art
-from sandlot.art.drawing import Art
+from sandlot.art.drawing import Art, shortened
 from sandlot.games.cycle.decks import CYCLE, PitchCard
 from sandlot.games.cycle.moves import Move
 from sandlot.games.cycle.quiz import Page, Quiz, aside_of
@@ -68,7 +68,7 @@ class Board:
             if index < len(faces):
                 zone.items = [Item(faces[index])]
                 zone.source = f"hand-{deck}" if self._game.hand_size else f"pile-{deck}"
-            zone.caption = label if roles_fit else _shortened(names[seat])
+            zone.caption = label if roles_fit else shortened(names[seat], _CAPTION)
             columns.append(column(self._pile(deck, seen), zone, gap=6))
         strikes, outs = (ended.strikes, ended.outs) if ended else (view.strikes, view.outs)
         line = cycle_counts.count_line(_("Strikes"), strikes, STRIKES)
@@ -169,7 +169,3 @@ def is_public(game: TheCycle, moment: Moment[View, Move]) -> bool:
     hiding = game.has_hidden_hands and len(moment.people) > 1 and not moment.open_views
     swung = moment.fresh and any(event.kind == "strike" for event in moment.events)
     return hiding and (swung or moment.view.phase == "draw")
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _CAPTION else f"{name[: _CAPTION - 1]}…"

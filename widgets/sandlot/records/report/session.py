@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from textwrap import shorten
 
 from sandlot.language import _, speaking
 from sandlot.lock import ONE_AT_A_TIME
@@ -11,7 +10,7 @@ from sandlot.records.report.exports import as_csv
 from sandlot.records.report.folder import REPORT_NAME, Folder
 from sandlot.records.report.page import as_page
 from sandlot.records.report.report import CAUTION, Group, Report
-from sandlot.records.slips import fact_name
+from sandlot.records.slips import short_fact_name
 from sandlot.records.summary import Score
 from sandlot.scene import (
     Button,
@@ -122,7 +121,7 @@ class ReportSession(Session):
         headings = [
             _("Pupil"),
             _("All facts"),
-            *(shorten(fact_name(f), 30, placeholder="…") for f in facts),
+            *(short_fact_name(f) for f in facts),
         ]
         label = _("Right at the first try, with no hint")
         sheet = Sheet(label, headings, rows, cell=(92, 36), lead=124, width=768, height=316)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sandlot.arithmetic import coach
 from sandlot.art import number_cards, table_art
-from sandlot.art.drawing import Art
+from sandlot.art.drawing import Art, shortened
 from sandlot.engine.game import Event, IllegalMove
 from sandlot.games.play_ball import attempts, display
 from sandlot.games.play_ball.deck import COLORS, TIME, in_order, values
@@ -214,7 +214,7 @@ def _rival(moment: Now, seat: int, rivals: int) -> Box:
     if roomy:
         title = Text(name, bold=True, width=120)
         return row(title, hand, _teams(moment, seat, 52), marker, tone=tone, label=name)
-    title = Text(name if len(name) <= 14 else name[:13] + "…", size=15, bold=True)
+    title = Text(shortened(name, 14), size=15, bold=True)
     top = (
         row(title, hand, marker, gap=6) if rivals <= 3 else column(title, row(hand, marker), gap=2)
     )
