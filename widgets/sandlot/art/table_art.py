@@ -45,8 +45,8 @@ def empty_place() -> Art:
     return draw(CARD_WIDTH, CARD_HEIGHT, _("empty place"), [dashed_outline()])
 
 
-def pile_top(size: int, fill: str = NAVY) -> Art:
-    return card_back(fill) if size else empty_place()
+def pile_top(size: int) -> Art:
+    return card_back() if size else empty_place()
 
 
 @cache_per_language

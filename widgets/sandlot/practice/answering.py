@@ -1,6 +1,6 @@
 """The ways to answer a question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -97,13 +97,5 @@ class Typed(Answering):
         return check
 
 
-@dataclass(frozen=True)
 class OnBoard(Answering):
-    """The board's own items answer. With `read`, a Check button answers with `read(tap)`."""
-
-    read: Callable[[Tap], object] | None = None
-
-    def buttons(self, asking: Asking) -> Sequence[Button]:
-        if self.read is None:
-            return ()
-        return [Button(_("Check"), "check", asking.answer_with(self.read), primary=True)]
+    """The board's own items answer."""

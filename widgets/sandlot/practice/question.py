@@ -30,7 +30,6 @@ class Asking:
     given: Any = None  # The latest answer.
     note: Note | None = None
     hints: int = 0
-    draft: Any = None  # The question's own value, such as the fielders tapped so far.
     _saying: Callable[[], Note] | None = None
 
     def say(self, saying: Callable[[], Note]) -> None:
@@ -46,12 +45,6 @@ class Asking:
 
     def answer_with(self, read: Callable[[Tap], object]) -> Handler | None:
         return None if self.solved else lambda tap: self.submit(read(tap))
-
-    def drafting(self, draft: object) -> Handler | None:
-        return None if self.solved else does(self._set_draft, draft)
-
-    def _set_draft(self, draft: object) -> None:
-        self.draft, self.note = draft, None
 
 
 class Answering:

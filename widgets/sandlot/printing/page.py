@@ -132,9 +132,9 @@ class Page:
         self.rule(head.x, head.right, head.bottom, 1, NAVY)
         return rest
 
-    def place(self, picture: Art, area: Area, largest: float = 10) -> Area:
-        """A picture centered in an area, at a scale of at most `largest`, and where it went."""
-        scale = min(area.width / picture.width, area.height / picture.height, largest)
+    def place(self, picture: Art, area: Area) -> Area:
+        """A picture centered in an area, as large as fits, and where it went."""
+        scale = min(area.width / picture.width, area.height / picture.height)
         width, height = picture.width * scale, picture.height * scale
         placed = Area(area.center - width / 2, area.middle - height / 2, width, height)
         self.shapes.append(picture.at(placed.x, placed.y, scale))

@@ -140,12 +140,12 @@ def line(side: Side, name: str, steps: Sequence[Step]) -> Line:
     return Line(name, sum(innings), hits, errors, innings, left, partial)
 
 
-def lone_box(play: Play, *, slot: int = 1, name: str = "", inning: int = 1, out: int = 1) -> Box:
+def lone_box(play: Play, *, slot: int = 1, inning: int = 1, out: int = 1) -> Box:
     """The box for a batter with the bases empty, for a card game that has no runners.
 
     `out` is the number to circle if the batter is out.
     """
-    box = Box(slot, name, inning, 0, play=play)
+    box = Box(slot, "", inning, 0, play=play)
     for move in settle(PlayEntry(play), (), 0, 0).advances:
         _run(box, move, play, Leg(move.to, play.code, slot, 0))
         box.out = out * move.out
