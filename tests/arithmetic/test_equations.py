@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sandlot.arithmetic.equation import read_equation
-from sandlot.arithmetic.equations import equation_question
+from sandlot.arithmetic.questions import equation_question
 from sandlot.practice import Asking, NumberPad, Typed
 from sandlot.scene import Scene
 from sandlot.scene.wire import Encoded

@@ -5,7 +5,7 @@ import pytest
 from sandlot.scorekeeping import FAMOUS, Scorebook, famous_inning, made_up_game
 
 
-def test_a_seed_gives_the_same_labelled_game():
+def test_a_seed_gives_the_same_labeled_game():
     game = made_up_game(7, innings=6)
     assert game.dumps() == made_up_game(7, innings=6).dumps() != made_up_game(8, innings=6).dumps()
     assert "made up" in repr(Scorebook.loads(game.dumps()))

@@ -31,11 +31,11 @@ if TYPE_CHECKING:
 # Each name is loaded on first use, so that a script or a web page never pays for anywidget.
 _HOMES = {
     "Bot": "engine.players",
-    "CodeDrill": "widgets.scorekeeping",
+    "BotError": "engine.bots",
     "ClassReport": "widgets.class_report",
+    "CodeDrill": "widgets.scorekeeping",
     "Drill": "widgets.drill",
     "EveryWay": "widgets.every_way",
-    "BotError": "engine.bots",
     "ExitTicket": "widgets.exit_ticket",
     "IllegalMove": "engine.game",
     "Match": "match",
@@ -43,15 +43,15 @@ _HOMES = {
     "PlayExplorer": "widgets.scorekeeping",
     "Positions": "widgets.scorekeeping",
     "Replay": "widgets.replay",
-    "Sliders": "widgets.sliders",
     "Scorecard": "widgets.scorecard",
+    "Sliders": "widgets.sliders",
     "Table": "widgets.table",
     "balance": "arithmetic.pictures",
     "cards": "games.play_ball.deck",
     "number_bond": "arithmetic.pictures",
     "number_line": "arithmetic.pictures",
-    "ten_frame": "arithmetic.pictures",
     "simulate": "explore.simulation",
+    "ten_frame": "arithmetic.pictures",
     "tournament": "explore.round_robin",
 }
 __all__ = sorted(_HOMES)

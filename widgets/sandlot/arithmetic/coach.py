@@ -53,7 +53,7 @@ def ladder(
     part_cards: Sequence[tuple[str, object]],
     whole_cards: Sequence[tuple[str, object]] = (),
 ) -> list[Note]:
-    """Four hints towards a sum: its dots, counting on, one of its cards, and all of it.
+    """Four hints toward a sum: its dots, counting on, one of its cards, and all of it.
 
     The cards come with their zones, in the order of `parts`, smallest first.
     """

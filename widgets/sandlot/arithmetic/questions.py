@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sandlot.arithmetic import slips
-from sandlot.arithmetic.equation import Equation, Side, known, value
+from sandlot.arithmetic.equation import Equation, Side, known, read_equation, value
 from sandlot.arithmetic.pictures import LARGEST, MOST_PARTS
 from sandlot.arithmetic.sums import written
 from sandlot.art import number_models, practice_art
@@ -25,6 +25,11 @@ _PADS = (10, 19, LARGEST)
 # The picture for each level of support, from none to the most.
 Supports = Sequence[Art | None]
 _NO_SUPPORT: Supports = (None, None, None)
+
+
+def equation_question(text: str) -> Question:
+    """With one blank, such as "6 + ? = 9", a number to find. With none, true or false."""
+    return question_for(read_equation(text))
 
 
 def question_for(equation: Equation) -> Question:

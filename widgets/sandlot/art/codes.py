@@ -11,7 +11,7 @@ _BACKWARDS_K = "ꓘ"
 
 
 def backwards_k(x: float, y: float, size: float, fill: str = INK) -> svg.G:
-    """Centred on `x` and standing on the baseline `y`, like a bold letter of that font size."""
+    """Centered on `x` and standing on the baseline `y`, like a bold letter of that font size."""
     return svg.G(
         transform=[svg.Translate(round(x, 1), round(y, 1)), svg.Scale(round(size / 100, 3))],
         elements=[path("M34 0H15V-32L-14 0H-38L-1-38-35-73H-12L15-45V-73H34z", fill)],

@@ -8,7 +8,7 @@ from sandlot.art.drawing import Art, draw, path, text
 from sandlot.art.palette import CREAM, FELT, GOLD, INK, NAVY, RED, RULE, WHITE
 from sandlot.language import _
 
-# Each outline is about 40 across, centred on the origin.
+# Each outline is about 40 across, centered on the origin.
 _SUITS = {
     "c": "M-7 21l5-13a10 10 0 1 1-6-13 10 10 0 1 1 16 0A10 10 0 1 1 2 8l5 13",
     "d": "M0-22Q7-9 17 0 7 9 0 22-7 9-17 0-7-9 0-22",
@@ -62,20 +62,20 @@ def laid_out_hand(playing: Sequence[Art], spare: Sequence[Art], caption: str, la
     return draw(width, 150, label, [felt, *cards, words])
 
 
-def _colour(name: str) -> str:
+def _color(name: str) -> str:
     return RED if name[1] in "dh" else INK
 
 
 def _rank(name: str, x: int, y: int) -> svg.Text:
     if name[0] != "T":
-        return text(name[0], x, y, 40, _colour(name))
+        return text(name[0], x, y, 40, _color(name))
     # Narrowed and not shrunk, so that a ten is as tall as the other ranks.
-    ten = text("10", round(x / 0.66), y, 40, _colour(name))
+    ten = text("10", round(x / 0.66), y, 40, _color(name))
     ten.transform = [svg.Scale(0.66, 1)]
     return ten
 
 
 def _suit(name: str, x: int, y: int, scale: float) -> svg.Path:
-    shape = path(_SUITS[name[1]], _colour(name))
+    shape = path(_SUITS[name[1]], _color(name))
     shape.transform = [svg.Matrix(scale, 0, 0, scale, x, y)]
     return shape

@@ -8,7 +8,7 @@ from numbers import Rational, Real
 from typing import Any
 
 from sandlot import scorekeeping
-from sandlot.arithmetic.equations import equation_question
+from sandlot.arithmetic.questions import equation_question
 from sandlot.art.drawing import Art
 from sandlot.engine.chance import Roll, shuffled
 from sandlot.language import _

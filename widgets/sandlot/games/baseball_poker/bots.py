@@ -17,14 +17,14 @@ _ROOKIE_STANDARDS = {
     6: (order.TWO_PAIR, order.FULL_HOUSE),
     7: (order.THREE_OF_A_KIND, order.FOUR_OF_A_KIND),
 }
-# The pro imagines about this many hands for a move, which takes about a millisecond.
+# The pro imagines about this many hands for a move: few enough to simulate whole games.
 _HANDS_IMAGINED = 560
 _BLUFFS = 0.06
 # A bet is a sign of hidden strength: each one raises the pro's chance to a power this much higher.
 _RESPECT = 0.45
 # The share of the betting rounds to come in which the pro expects to pay a bet.
 _LATER_BETS = 0.6
-# How far from an even share towards certainty the pro's chance must be, to bet and to raise.
+# How far from an even share toward certainty the pro's chance must be, to bet and to raise.
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.3
 
 

@@ -59,8 +59,9 @@ def _share(
         extras = [0, *accumulate([card[0] == extra for card in ring])]
         for cut in range(0, len(unseen), _CUT):
             top, totals = cut, []
-            for total, (_known, hidden, face_up) in zip(starts, players, strict=True):
-                end = top + face_up + hidden + extras[top + face_up] - extras[top]
+            for total, (_known, hidden, to_come_face_up) in zip(starts, players, strict=True):
+                shown = top + to_come_face_up
+                end = shown + hidden + extras[shown] - extras[top]
                 totals.append(total + sums[end] - sums[top])
                 top = end
             if pile is not None:
