@@ -98,6 +98,11 @@ class Driver:
         self.typed |= fields
         return self.send(found[0]["on"], files)
 
+    def tap_starting(self, words):
+        """Tap the first thing whose label starts with `words`."""
+        labels = map(self.label, self.tappable())
+        return self.tap(next(label for label in labels if label.startswith(words)))
+
     def send(self, on, files=(), **extras):
         shown = [node for node in self.reachable() if node.get("type") == "field"]
         fields = {

@@ -31,12 +31,6 @@ def drawn(in_play, players=("Ana", "Ben"), **options):
     )
 
 
-def tap_starting(table, words):
-    return table.tap(
-        next(each for each in map(table.label, table.tappable()) if each.startswith(words))
-    )
-
-
 def test_the_table_says_who_bats_first_and_each_pile_is_tapped_in_its_turn():
     table = seated(contact("F7", players=["Ana", "Ben"]))
     assert "youngest bats first" in table.message
@@ -90,7 +84,7 @@ def test_the_table_says_why_duplicates_go_back():
 
 def test_the_scorebook_and_the_cards_seen():
     table = drawn("1B E5").tap("Bat again").tap("Pitch").tap("Swing").tap("Draw")
-    [sheet] = tap_starting(table, "Scorebook").scene["dialog"]["body"]
+    [sheet] = table.tap_starting("Scorebook").scene["dialog"]["body"]
     ana, ben = sheet["rows"]
     assert [table.label(box).split(".")[0] for box in ana[1:]] == ["Single", "E five"]
     assert ben == ["Ben", "", ""]

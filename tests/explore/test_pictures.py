@@ -9,12 +9,7 @@ from sandlot import Bot, Match, Sliders, games, simulate
 from sandlot.explore import bar_chart, line_chart, settling_chart
 from sandlot.explore.replay import ReplaySession
 from tests.driver import Driver
-
-SVG = "{http://www.w3.org/2000/svg}"
-
-
-def words(art):
-    return [node.text for node in ElementTree.fromstring(art.markup).iter(f"{SVG}text")]
+from tests.pictures import words_in
 
 
 def test_bars_are_as_tall_as_their_numbers_and_read_aloud():
@@ -22,7 +17,7 @@ def test_bars_are_as_tall_as_their_numbers_and_read_aloud():
     columns = ElementTree.fromstring(art.markup).find(".//*[@class='series columns']")
     short, tall = (float(bar.get("height")) for bar in columns)
     assert tall == pytest.approx(2 * short)
-    assert art.label == "A & B. <b>: 25.0%, two: 50.0%" and "<b>" in words(art)
+    assert art.label == "A & B. <b>: 25.0%, two: 50.0%" and "<b>" in words_in(art)
     assert leather.theme.tick_font_family == "Monaco"
 
 
@@ -34,15 +29,15 @@ def test_results_draw_the_same_three_charts_every_time(count):
     one = result()
     assert one._repr_html_() == result()._repr_html_() and "<i>" not in one._repr_html_()
     assert one._repr_html_().count("<img") == 3
-    assert f"{one.shares[1]:.1%}" in words(one.wins_chart())
+    assert f"{one.shares[1]:.1%}" in words_in(one.wins_chart())
     assert f"{one.shares[1]:.1%}" in one.settling_chart(1).label
     assert f"to {max(one.lengths)}," in one.lengths_chart().label
 
 
 @pytest.mark.parametrize("values", [{1: 0}, {1: -3, 2: 5}, {1: 1e-9, 2: 2e-9}, {0: 7, 10**6: 7}])
 def test_odd_numbers_still_draw(values):
-    assert "Odd" in words(bar_chart(values, "Odd"))
-    assert "line" in words(line_chart({"line": values}, "Odd"))
+    assert "Odd" in words_in(bar_chart(values, "Odd"))
+    assert "line" in words_in(line_chart({"line": values}, "Odd"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 from itertools import combinations
 from math import dist
-from xml.etree import ElementTree
 
 import pytest
 
@@ -8,6 +7,7 @@ from sandlot.art.field import BASES, HEIGHT, SPOTS, WIDTH, field
 from sandlot.scorekeeping import parse
 from sandlot.scorekeeping.frequencies import common_plays
 from sandlot.scorekeeping.pictures import diagram, play_card, play_picture
+from tests.pictures import words_in
 from tests.scorekeeping.every_play import every_play
 
 PLATE, FIRST, SECOND, THIRD = (BASES[base] for base in range(4))
@@ -15,10 +15,6 @@ PLATE, FIRST, SECOND, THIRD = (BASES[base] for base in range(4))
 
 def is_fair(point):
     return abs(point[0] - PLATE[0]) < PLATE[1] - point[1]
-
-
-def words_in(art):
-    return [node.text for node in ElementTree.fromstring(art.markup).iterfind(".//{*}text")]
 
 
 def test_fielders_stand_where_they_really_do():

@@ -33,9 +33,6 @@ class Scorer(Driver):
     def type(self, code):
         return self.tap("Or type a code", code=code)
 
-    def box(self, start):
-        return self.tap(next(x for x in map(self.label, self.tappable()) if x.startswith(start)))
-
 
 @pytest.mark.parametrize(
     ("before", "taps", "code", "bases"),
@@ -108,13 +105,13 @@ def test_runners_on_one_base_cannot_be_written():
 
 
 def test_an_earlier_box_is_changed_and_the_rest_follows():
-    scorer = Scorer("K", "HR").box("Ana, inning 1").taps("Change", "single")
+    scorer = Scorer("K", "HR").tap_starting("Ana, inning 1").taps("Change", "single")
     assert (scorer.codes, scorer.book.away.runs) == (["1B", "HR"], 2)
     assert scorer.tap("Undo").codes == ["K", "HR"]
 
 
 def test_a_missed_steal_is_added_and_a_wrong_one_deleted():
-    scorer = Scorer("1B", "K").box("Ben, inning 1").taps("Add before", "stolen base")
+    scorer = Scorer("1B", "K").tap_starting("Ben, inning 1").taps("Add before", "stolen base")
     assert scorer.codes == ["1B", "SB", "K"]
     assert scorer.taps("Fix last", "Earlier", "Delete").codes == ["1B", "K"]
 
@@ -125,7 +122,9 @@ def test_the_batter_takes_an_extra_base_afterward():
 
 
 def test_a_correction_that_leaves_a_half_short_leads_to_its_repair():
-    scorer = Scorer("K", "K", "K", "1B").tap("Other team").box("Cy,").taps("Change", "walk")
+    scorer = (
+        Scorer("K", "K", "K", "1B").tap("Other team").tap_starting("Cy,").taps("Change", "walk")
+    )
     assert "short of three outs" in scorer.scene["news"]
     scorer.taps("Fix it", "Add after", "strikeout")
     assert (scorer.codes, scorer.book.problems) == (["K", "K", "BB", "K", "1B"], [])
@@ -133,7 +132,7 @@ def test_a_correction_that_leaves_a_half_short_leads_to_its_repair():
 
 
 def test_a_missed_out_moves_later_plays_to_the_other_team():
-    scorer = Scorer("K", "K", "1B", "HR").box("Cy,").taps("Change", "strikeout")
+    scorer = Scorer("K", "K", "1B", "HR").tap_starting("Cy,").taps("Change", "strikeout")
     scorer.taps("Fix it", "Move to the next half")
     assert scorer.book.now.score == (0, 1)
 

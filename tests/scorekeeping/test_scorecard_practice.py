@@ -85,7 +85,7 @@ def test_reading_steps_through_plays_and_jumps_to_a_box():
     pupil = reading("thomson-1951")
     assert not pupil.can_tap("Back")
     assert "Mueller singles" in pupil.tap("Next").scene["news"]
-    pupil.tap(next(x for x in map(pupil.label, pupil.tappable()) if x.startswith("Thomson")))
+    pupil.tap_starting("Thomson")
     assert [chip["score"] for chip in pupil.scene["chips"]] == ["4", "5"]
     assert "Retrosheet" in pupil.tap("Questions").words()
 
