@@ -31,6 +31,7 @@ empty
 '''
 # A task queued from an animation frame runs once that frame has been painted.
 PAINTED = "new Promise(done => requestAnimationFrame(() => scheduler.postTask(done)))"
+SETTLE = "root => root.getAnimations({subtree: true}).forEach((each) => each.finish())"
 TIME_CLICK = f"""async (button) => {{
     const root = button.closest(".sandlot, .empty");
     await new Promise(done => setTimeout(done, 20 + Math.random() * 17));
@@ -82,12 +83,10 @@ def time_clicks(lab, game, seats):
         for turn in turns(*twin(game, seats, 31)):
             widget.locator(".message").get_by_text(turn.message, exact=True).wait_for()
             button(widget, "Hint" if turn.is_move else turn.button).wait_for()
+            widget.evaluate(SETTLE)
             for zone, index in turn.picks:
-                widget.locator(f"[data-place={zone}] > .item").nth(index).click()
-            page.wait_for_function(
-                "root => !root.querySelector('.ghost')", arg=widget.element_handle()
-            )
-            widget.evaluate("root => root.getAnimations({subtree: true}).forEach(a => a.finish())")
+                widget.locator(f"[data-place={zone}] > .item").nth(index).dispatch_event("click")
+            widget.evaluate(SETTLE)
             empty.append(page.locator(".empty button").evaluate(TIME_CLICK))
             scope = widget.locator(".dialog .buttons, .play:not([inert])")
             times = button(scope, turn.button).evaluate(TIME_CLICK)
