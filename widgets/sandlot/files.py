@@ -1,9 +1,11 @@
 """The envelope of every stored format: JSON that names its kind and version."""
 
+import gc
 import json
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +47,18 @@ def loads(text: str | bytes, kind: str, version: int) -> dict[str, Any]:
     if body["version"] > version:
         raise DamagedFile(_("A newer Sandlot saved this file. Update Sandlot to open it."))
     return dict(body)
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """While many files are read, spare the garbage collector from searching all that they held."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def too_large() -> DamagedFile:

@@ -45,6 +45,7 @@ class Folder:
         else:
             self._saves.setdefault(book.id, []).append(_Save(tidy(name), book))
 
+    @files.in_bulk()
     def add_path(self, path: str | os.PathLike[str]) -> None:
         """Take in a file, or every file in a folder and the folders inside it."""
         path = Path(path).expanduser()

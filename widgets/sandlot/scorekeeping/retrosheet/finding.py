@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from sandlot.files import in_bulk
 from sandlot.scorekeeping.retrosheet.games import RetrosheetError, TeamNames, read_games
 from sandlot.scorekeeping.scorebook import Scorebook
 from sandlot.scorekeeping.scorebook.teams import LONGEST_NAME
@@ -33,6 +34,7 @@ class _File(NamedTuple):
             yield from text
 
 
+@in_bulk()
 def read_retrosheet(path: str | PathLike[str], *, skip_unreadable: bool = False) -> list[Scorebook]:
     """The games in a Retrosheet event file, a folder of them, or a season's zip.
 
