@@ -26,7 +26,7 @@ def through_match(players: int, decisions: int) -> None:
     while True:
         match = Match(GAME, players, seed=(seed := seed + 1))
         while moves := match.moves():
-            match.play(moves[int(roll() * (len(moves) - ("check" in moves)))])
+            match.play(moves[int(roll() * (len(moves) - moves.count("check")))])
             if not (decisions := decisions - 1):
                 return
 
@@ -70,8 +70,8 @@ def message_kilobytes() -> tuple[list[float], list[float]]:
             wanted = ("Check", "Call", "Buy", "Next", "Final chips")
             table.send(next(n["on"] for n in table.tappable() if table.label(n).startswith(wanted)))
         for frame in table.frames[1:]:
-            sent = json.dumps(frame, ensure_ascii=False)
-            (showdowns if '"verdict"' in sent else moves).append(len(sent.encode()) / 1000)
+            is_showdown = '"verdict"' in json.dumps(frame["scene"])
+            (showdowns if is_showdown else moves).append(frame["bytes"] / 1000)
     return moves, showdowns
 
 

@@ -150,7 +150,11 @@ class Match:
         """Make a move, given as one of `moves()` or as text. Any error changes nothing."""
         with ONE_AT_A_TIME:
             legal = self._legal or self.moves()
-            self._advance(legal[legal.index(move)] if legal.count(move) else self._read(move))
+            try:
+                place = legal.index(move)
+            except ValueError:
+                place = None
+            self._advance(self._read(move) if place is None else legal[place])
             if self.watchers:
                 self._tell_watchers()
             if self._state.to_act in self._bots:

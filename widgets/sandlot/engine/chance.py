@@ -6,6 +6,7 @@ Saved games hold a seed and moves: a change here would deal them other cards.
 
 import secrets
 from collections.abc import Callable, Iterable
+from math import floor
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -31,7 +32,7 @@ def stream(seed: object, purpose: object) -> Roll:
 def shuffled(items: Iterable[T], roll: Roll) -> tuple[T, ...]:
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
-        other = int(roll() * (last + 1))
+        other = floor(roll() * (last + 1))
         order[last], order[other] = order[other], order[last]
     return tuple(order)
 

@@ -23,7 +23,9 @@ class MoveList(list[Any]):
 
 
 def _holds(moves: Moves | MoveList, move: object) -> bool:
+    if moves.count(move):
+        return True
     try:
-        return moves.count(moves.read_move(move) if isinstance(move, str) else move) > 0
+        return isinstance(move, str) and moves.count(moves.read_move(move)) > 0
     except ValueError:
         return False
