@@ -396,6 +396,8 @@ thead tr > :first-child {
   z-index: 4;
 }
 .sheet .item {
+  /* A long scorecard has far more boxes than are in sight. */
+  content-visibility: auto;
   display: block;
   width: 100%;
   border-radius: 0;
