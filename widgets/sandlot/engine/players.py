@@ -3,11 +3,10 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any
 
 from sandlot.language import N_, _
-from sandlot.typed import choose, quoted
+from sandlot.typed import choose, is_whole, quoted
 
 LEVELS = {"random": N_("Random bot"), "rookie": N_("Rookie bot"), "pro": N_("Pro bot")}
 MAX_NAME = 40
@@ -64,7 +63,7 @@ Players = int | Sequence[Player | OwnBot]
 
 
 def read_players(players: object) -> tuple[Player, ...]:
-    if isinstance(players, Integral) and 0 <= int(players) <= _MAX_SEATS:
+    if is_whole(players, 0, _MAX_SEATS):
         return ("",) * int(players)
     if not isinstance(players, list | tuple) or len(players) > _MAX_SEATS:
         problem = _("Give players as a small number, or as a list of names and bots, not {value}.")

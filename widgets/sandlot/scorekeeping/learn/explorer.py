@@ -3,6 +3,7 @@
 from random import Random
 
 from sandlot.art.drawing import Art
+from sandlot.engine.chance import read_seed
 from sandlot.language import _, speaking
 from sandlot.scene import Button, Node, Scene, Tap, Text, column, does, row
 from sandlot.scorekeeping.errors import AmbiguousCode, CodeError
@@ -27,7 +28,7 @@ class ExplorerSession(Session):
                 raise ValueError(_('Put the code in quotes, like "6-3".'))
         self._pad = CodePad()
         self._pad.set(str(code))
-        self._chance = Random(seed)
+        self._chance = Random(read_seed(seed))
         self._showings = 0
 
     @property

@@ -76,7 +76,7 @@ class Team:
         check_text(pitcher)
         if isinstance(lineup, str):
             raise ValueError(_("Give the line-up as a list of names."))
-        if isinstance(lineup, int):
+        if isinstance(lineup, int) or not isinstance(lineup, Iterable):
             check_number(lineup, 1, MOST_BATTERS, LINEUP_SIZE)
             lineup = [_("Batter {number}").format(number=slot + 1) for slot in range(lineup)]
         players = tuple(each if isinstance(each, Player) else Player(each) for each in lineup)

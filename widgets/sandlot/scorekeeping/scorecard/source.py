@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from sandlot.engine.chance import read_seed
 from sandlot.language import _
 from sandlot.scorekeeping.famous import FAMOUS, FamousInning, famous_inning
 from sandlot.scorekeeping.made_up import made_up_game
@@ -55,7 +56,7 @@ def new_or_given(game: Game, innings: int | None) -> Scorebook:
 
 def script(game: Game, only: int | str | None, innings: int | None, seed: int | None) -> Script:
     """With no game, a made-up one. The book is a copy, so the plays hold still."""
-    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    seed = secrets.randbelow(_SEEDS) if seed is None else read_seed(seed)
     again = partial(script, game, only, innings, seed) if isinstance(game, str | None) else None
     if game is None:
         game, innings = made_up_game(seed, innings=9 if innings is None else innings), None
