@@ -19,7 +19,7 @@ def test_moving_a_ball_changes_every_picture():
         "cards": ["Hide the whole, 9", "Hide the red 5", "Hide the blue 4"],
         "equation": "5 plus 4 equals 9",
         "bond": "A number bond. The whole is 9. The parts are 5, 4.",
-        "ten-frame": "A ten-frame with 9 counters, and room for 9.",
+        "ten-frame": "Counters in a ten-frame: 9.",
         "number-line": "A number line with jumps of 5, 4.",
     }
     assert said(driver.tap("Swap"))["equation"] == "4 plus 5 equals 9"

@@ -75,7 +75,10 @@ def ten_frames(
     grid = [path(outline, fill, RULE, 1) for fill, outline in cells.items() if outline]
     shapes = [paper(width, height), *grid, *shapes]
     total = sum(owner not in missing for owner in held)
-    label = _("A ten-frame with {total} counters, and room for {whole}.")
+    if total == whole:
+        label = _("Counters in a ten-frame: {total}.")
+    else:
+        label = _("A ten-frame with {total} counters, and room for {whole}.")
     return draw(width, height, label.format(total=total, whole=whole), shapes)
 
 
