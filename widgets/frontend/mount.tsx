@@ -32,7 +32,8 @@ export function mount(host: HTMLElement, link: Link): () => void {
     const translated = root.lang !== setup.lang;
     const animate = scene === shown || (shown && translated) ? undefined : prepareMotion(root);
     shown = scene;
-    root.lang = setup.lang;
+    // Setting it, even to what it was, makes the browser restyle everything inside.
+    if (translated) root.lang = setup.lang;
     root.ariaLabel = scene.title;
     input.follow(scene, translated);
     render(<Shell scene={scene} input={input} />, root);

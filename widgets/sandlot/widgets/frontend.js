@@ -396,8 +396,6 @@ thead tr > :first-child {
   z-index: 4;
 }
 .sheet .item {
-  /* A long scorecard has far more boxes than are in sight. */
-  content-visibility: auto;
   display: block;
   width: 100%;
   border-radius: 0;
@@ -801,4 +799,4 @@ button {
     display: none;
   }
 }
-`;function Ft(t,e){let n=Object.assign(document.createElement("style"),{textContent:Bt+_t+bt+It}),r=Object.assign(document.createElement("div"),{className:"sandlot"});r.role="group",(t.shadowRoot??t.attachShadow({mode:"open"})).replaceChildren(n,r);let i=new me(r),o,s=()=>{let{scene:c,setup:h}=e;if(!c||!h){de(e.notice,r);return}let d=i.prepare(c),l=r.lang!==h.lang,v=c===o||o&&l?void 0:Mt(r);o=c,r.lang=h.lang,r.ariaLabel=c.title,a.follow(c,l),de(f($t,{scene:c,input:a}),r),d(),v&&Lt(r),v?.()},a=new ge(e,r,s);t.dataset.lmSuppressShortcuts="true",r.onkeydown=c=>{c.stopPropagation();let h=e.scene?.dialog?.close;c.key==="Escape"&&h&&a.send(h),c.key==="Enter"&&c.repeat&&c.preventDefault(),kt(r,c)};let u=()=>e.scene?.buttons?.find(({on:c,job:h})=>c&&h?.startsWith("open"));r.ondragover=c=>u()&&c.preventDefault(),r.ondrop=c=>{let h=u()?.on;h&&(c.preventDefault(),c.stopPropagation(),a.upload(h,[...c.dataTransfer?.files??[]]))};let p=e.watch(s);return()=>{p(),de(null,r)}}var Rr=()=>{let t;return{initialize({model:e}){let n=new oe(i=>e.send(i)),r=()=>n.receive(e.get("_frame"));e.on("change:_frame",r),r(),t=i=>Ft(i,n)},render:({el:e})=>t(e)}};export{Rr as default};
+`;function Ft(t,e){let n=Object.assign(document.createElement("style"),{textContent:Bt+_t+bt+It}),r=Object.assign(document.createElement("div"),{className:"sandlot"});r.role="group",(t.shadowRoot??t.attachShadow({mode:"open"})).replaceChildren(n,r);let i=new me(r),o,s=()=>{let{scene:c,setup:h}=e;if(!c||!h){de(e.notice,r);return}let d=i.prepare(c),l=r.lang!==h.lang,v=c===o||o&&l?void 0:Mt(r);o=c,l&&(r.lang=h.lang),r.ariaLabel=c.title,a.follow(c,l),de(f($t,{scene:c,input:a}),r),d(),v&&Lt(r),v?.()},a=new ge(e,r,s);t.dataset.lmSuppressShortcuts="true",r.onkeydown=c=>{c.stopPropagation();let h=e.scene?.dialog?.close;c.key==="Escape"&&h&&a.send(h),c.key==="Enter"&&c.repeat&&c.preventDefault(),kt(r,c)};let u=()=>e.scene?.buttons?.find(({on:c,job:h})=>c&&h?.startsWith("open"));r.ondragover=c=>u()&&c.preventDefault(),r.ondrop=c=>{let h=u()?.on;h&&(c.preventDefault(),c.stopPropagation(),a.upload(h,[...c.dataTransfer?.files??[]]))};let p=e.watch(s);return()=>{p(),de(null,r)}}var Rr=()=>{let t;return{initialize({model:e}){let n=new oe(i=>e.send(i)),r=()=>n.receive(e.get("_frame"));e.on("change:_frame",r),r(),t=i=>Ft(i,n)},render:({el:e})=>t(e)}};export{Rr as default};
